@@ -1,0 +1,88 @@
+"""What every kernel is: an operator's parameters, and a faster way to the operator's result."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from djx_core.running.kernels.batch import TextBatch
+
+PositiveInt = Annotated[int, msgspec.Meta(gt=0)]
+Bound = int | float | None
+Values = NDArray[Any]
+
+
+class Kernel(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, dict=True):
+    """Fields are the operator's parameters, and their types say which values the kernel covers."""
+
+
+class MapperKernel(Kernel):
+    def apply(self, texts: list[str]) -> list[str]:
+        """Give the edited texts, in order, in a new list."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """The range that a filter keeps or, when `reversed`, drops. `None` is no bound."""
+
+    minimum: Bound
+    maximum: Bound
+    min_closed: bool = True
+    max_closed: bool = True
+    reversed: bool = False
+
+    def keep(self, values: Values) -> NDArray[np.bool_]:
+        inside = np.ones(len(values), dtype=np.bool_)
+        if self.minimum is not None:
+            inside &= (
+                values >= self.minimum if self.min_closed else values > self.minimum
+            )
+        if self.maximum is not None:
+            inside &= (
+                values <= self.maximum if self.max_closed else values < self.maximum
+            )
+        return ~inside if self.reversed else inside
+
+
+class FilterKernel(Kernel, kw_only=True):
+    statistic: ClassVar[str]
+    """The engine's name for what `measure` gives."""
+
+    min_closed_interval: bool = True
+    max_closed_interval: bool = True
+    reversed_range: bool = False
+
+    @property
+    def limits(self) -> tuple[Bound, Bound]:
+        raise NotImplementedError
+
+    @property
+    def bounds(self) -> Bounds:
+        # The interval options describe the rows kept, so a reversed range has the opposite ends.
+        flipped = self.reversed_range
+        return Bounds(
+            *self.limits,
+            self.min_closed_interval != flipped,
+            self.max_closed_interval != flipped,
+            flipped,
+        )
+
+    def measure(self, batch: TextBatch) -> Values:
+        """Give each row's statistic: int64 for counts, float64 for ratios."""
+        raise NotImplementedError
+
+    def keep(self, values: Values) -> NDArray[np.bool_]:
+        return self.bounds.keep(values)
+
+
+class DeduplicatorKernel(Kernel):
+    def fingerprint(self, batch: TextBatch) -> NDArray[np.uint64]:
+        """Give an array with one row per text. Its width depends only on the parameters."""
+        raise NotImplementedError
+
+    def find_originals(self, fingerprints: NDArray[np.uint64]) -> NDArray[np.int64]:
+        """Give, for each row of the whole dataset, the index of the kept row that it duplicates, or its own."""
+        raise NotImplementedError
