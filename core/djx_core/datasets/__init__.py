@@ -1,0 +1,1 @@
+"""Reading, writing, inspecting and profiling datasets."""

@@ -1,0 +1,152 @@
+"""Turns what a profile measured into a recipe. It errs towards keeping rows, and every step states its evidence."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from djx_core.datasets.copies import Copies, percent
+from djx_core.datasets.reports import Content, SuggestedOperator
+from djx_core.datasets.symptoms import SYMPTOMS
+from djx_core.planning.intent import safe_step
+from djx_core.running.kernels import DeduplicatorKernel, FilterKernel, MapperKernel, TextBatch, find_kernel
+
+Measures = dict[str, NDArray[Any]]
+_Kernel = TypeVar("_Kernel")
+
+_NEAR_DEDUPLICATOR = "document_minhash_deduplicator"
+# A bound that takes more than this is cutting into the data's normal range.
+_MAX_DROP = 0.3
+
+
+@dataclass(frozen=True)
+class _Cleaner:
+    symptom: str
+    operator: str
+    contents: tuple[Content, ...]
+    min_share: float = 0.005
+
+
+# In code, markup, links and spacing are content. In a chat, markup and links usually are too.
+_CLEANERS = (
+    _Cleaner("broken_unicode", "fix_unicode_mapper", ("prose", "chat"), 0.001),
+    _Cleaner("html", "clean_html_mapper", ("prose",)),
+    _Cleaner("emails", "clean_email_mapper", ("prose", "chat"), 0),
+    _Cleaner("links", "clean_links_mapper", ("prose",)),
+    _Cleaner("odd_spaces", "whitespace_normalization_mapper", ("prose",)),
+)
+
+
+@dataclass(frozen=True)
+class _Fence:
+    """A bound on a ratio: six median deviations from the data's median, and never nearer than `margin`."""
+
+    operator: str
+    bound: str
+    margin: float
+    describes: str
+    contents: tuple[Content, ...]
+
+
+_FENCES = (
+    _Fence("alphanumeric_filter", "min_ratio", 0.3, "share of letters and digits", ("prose", "chat", "code")),
+    _Fence("special_characters_filter", "max_ratio", 0.3, "share of special characters", ("prose",)),
+    _Fence("character_repetition_filter", "max_ratio", 0.3, "share of repeated character runs", ("prose", "chat")),
+    _Fence("word_repetition_filter", "max_ratio", 0.4, "share of repeated phrases", ("prose", "chat")),
+)
+
+
+class Adviser:
+    def __init__(self, content: Content, *, chinese: bool, spaced: bool) -> None:
+        self._content, self._chinese = content, chinese
+        names = ["text_length_filter", "words_num_filter", *(fence.operator for fence in _FENCES)]
+        if content == "code":
+            names.append("maximum_line_length_filter")
+        # Without spaces, a count of words says nothing.
+        self.filters = {name: _kernel(FilterKernel, name) for name in names if spaced or "word" not in name}
+        self._near_params = {"tokenization": "space" if spaced else "character", "jaccard_threshold": 0.8}
+        self.near_kernel = _kernel(DeduplicatorKernel, _NEAR_DEDUPLICATOR, self._near_params)
+
+    def measure(self, texts: list[str]) -> Measures:
+        batch = TextBatch(texts)
+        return {name: kernel.measure(batch) for name, kernel in self.filters.items()}
+
+    def recipe(
+        self, texts: Sequence[str], measures: Measures, found: Mapping[str, list[int]], exact: Copies, near: Copies
+    ) -> list[SuggestedOperator]:
+        steps, cleaned = self._cleaners(texts, found)
+        if cleaned:  # The filters will see the cleaned text.
+            measures = {name: values.copy() for name, values in measures.items()}
+            for name, values in self.measure(list(cleaned.values())).items():
+                measures[name][list(cleaned)] = values
+        steps += self._filters(measures)
+        if exact.seen or not exact.exact:
+            steps.append(self._step("document_deduplicator", {}, exact.describe("exact copies")))
+        # Chats that share a long system prompt look alike, however they differ in what matters.
+        if near.likely >= 0.005 and self._content != "chat":
+            steps.append(self._step(_NEAR_DEDUPLICATOR, self._near_params, near.describe("near copies")))
+        return steps
+
+    def _cleaners(
+        self, texts: Sequence[str], found: Mapping[str, list[int]]
+    ) -> tuple[list[SuggestedOperator], dict[int, str]]:
+        descriptions = {symptom.name: symptom.description for symptom in SYMPTOMS}
+        steps, cleaned = [], dict[int, str]()
+        for cleaner in _CLEANERS:
+            rows = found[cleaner.symptom]
+            share = len(rows) / len(texts)
+            # The Unicode repair also turns full-width punctuation into ASCII, in every row.
+            harmful = self._chinese and cleaner.symptom == "broken_unicode"
+            if share <= cleaner.min_share or self._content not in cleaner.contents or harmful:
+                continue
+            steps.append(self._step(cleaner.operator, {}, f"{percent(share)} of rows {descriptions[cleaner.symptom]}"))
+            if isinstance(kernel := find_kernel(cleaner.operator, steps[-1].params), MapperKernel):
+                cleaned.update(zip(rows, kernel.apply([cleaned.get(row, texts[row]) for row in rows]), strict=True))
+        return steps, cleaned
+
+    def _filters(self, measures: Measures) -> Iterator[SuggestedOperator]:
+        kept = np.ones(len(measures["text_length_filter"]), dtype=np.bool_)
+        for operator, name, bound, describes in self._bounds(measures):
+            values = measures[operator]
+            low = name.startswith("min_")
+            outside = values < bound if low else values > bound
+            further = float(np.mean(outside & kept))
+            if 0 < further <= _MAX_DROP or (further and bound == 1):
+                rows = f"{percent(further)} {'of' if kept.all() else 'more'} rows"
+                median = f"{np.median(values):,.{0 if isinstance(bound, int) else 2}f}"
+                evidence = f"{rows} have a {describes} {'under' if low else 'over'} {bound:,}; the median is {median}"
+                yield self._step(operator, {name: bound}, evidence)
+                kept &= ~outside
+
+    def _bounds(self, measures: Measures) -> Iterator[tuple[str, str, float, str]]:
+        yield "text_length_filter", "min_len", self._shortest(measures["text_length_filter"]), "length in characters"
+        filled = measures["text_length_filter"] > 0
+        for fence in _FENCES:
+            if self._content in fence.contents and fence.operator in measures and filled.any():
+                values = measures[fence.operator][filled]
+                median = float(np.median(values))
+                reach = max(6 * float(np.median(np.abs(values - median))), fence.margin)
+                bound = median - reach if fence.bound == "min_ratio" else median + reach
+                yield fence.operator, fence.bound, round(bound, 2), fence.describes
+        if self._content == "code":  # Such lines are minified or generated.
+            usual = float(np.median(measures["maximum_line_length_filter"]))
+            yield "maximum_line_length_filter", "max_len", max(1000, 100 * math.ceil(usual / 20)), "longest line"
+
+    def _shortest(self, lengths: NDArray[Any]) -> int:
+        """A fifth of the median, up to about one sentence. Failing that, only empty rows go."""
+        sentence = 50 if self._content == "prose" else 12
+        bound = int(min(float(np.median(lengths)) / 5, sentence / 3 if self._chinese else sentence))
+        return bound if bound > 1 and np.mean(lengths < bound) <= _MAX_DROP else 1
+
+    def _step(self, name: str, params: Mapping[str, Any], evidence: str) -> SuggestedOperator:
+        return SuggestedOperator(name=name, params=safe_step(name, params, chinese=self._chinese)[0], evidence=evidence)
+
+
+def _kernel(kind: type[_Kernel], name: str, params: Mapping[str, Any] | None = None) -> _Kernel:
+    kernel = find_kernel(name, params)
+    if not isinstance(kernel, kind):
+        raise LookupError(f"{name} has no kernel")  # noqa: TRY004
+    return kernel

@@ -1,0 +1,143 @@
+"""Works out from sample rows what each column holds, and which hold the text."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date, time
+from decimal import Decimal
+from typing import Any
+
+from djx_core.datasets.records import Row
+from djx_core.datasets.reports import Modality
+from djx_core.datasets.text import TextView, is_chat
+
+_MEDIA: dict[Modality, str] = {
+    "image": "jpe?g|png|gif|webp|bmp|tiff?|avif|heic",
+    "audio": "wav|mp3|flac|ogg|opus|m4a|aac|aiff?|wma",
+    "video": "mp4|avi|mov|mkv|webm|flv|m4v|mpe?g|wmv",
+}
+_MEDIA_PATH = re.compile(
+    r"[^\n]{1,500}\.(?:" + "|".join(f"(?P<{kind}>{suffixes})" for kind, suffixes in _MEDIA.items()) + r")(?:\?\S*)?",
+    re.IGNORECASE,
+)
+_IMAGE_MAGIC = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8")
+_NUMERAL = re.compile(r"\s*[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?\s*")
+_LABEL = re.compile(r"https?://\S+|\d{4}-\d\d-\d\d[\d T:.+Z-]*|[\w.:/@-]*\d[\w.:/@-]*", re.ASCII)
+_METADATA_NAME = re.compile(r"(?i)(?:.*[_.])?(?:u?u?id|url|date|time|timestamp|source|lang|language|label|split|meta)")
+_MAIN_NAMES = ("text", "content", "body", "document", "article", "code", "review", "caption", "正文", "内容", "文本")
+_PROMPT_NAMES = frozenset({"instruction", "prompt", "question", "query", "input", "problem", "问题", "问"})
+_REPLY_NAMES = frozenset(
+    {"output", "response", "answer", "completion", "chosen", "rejected", "solution", "target", "回答", "答案", "答"}
+)
+_KINDS: dict[str, type | tuple[type, ...]] = {
+    "null": type(None),
+    "bool": bool,
+    "number": (int, float, Decimal),
+    "date": (date, time),
+    "bytes": bytes,
+    "object": dict,
+    "array": (list, tuple),
+}
+_MAX_DEPTH = 4
+_MAX_NESTED = 60
+_ITEMS_LOOKED_AT = 8
+
+
+def kind_of(value: Any) -> str:
+    first = value[0] if isinstance(value, list) and value else value
+    if isinstance(first, str) and first.count(" ") < 4 and (media := _MEDIA_PATH.fullmatch(first[-500:])):
+        return f"{media.lastgroup}_ref"
+    if isinstance(first, bytes) and (first.startswith(_IMAGE_MAGIC) or first[8:12] == b"WEBP"):
+        return "image_bytes"
+    if isinstance(value, str):
+        return "numeric_text" if len(value) < 64 and _NUMERAL.fullmatch(value) else "text"
+    if is_chat(value):
+        return "chat"
+    return next((kind for kind, types in _KINDS.items() if isinstance(value, types)), "other")
+
+
+def is_empty(value: Any) -> bool:
+    return not value.strip() if isinstance(value, str) else value is None or value in ([], {})
+
+
+@dataclass
+class Column:
+    """One column's, or one nested field's, values in the sample."""
+
+    values: list[Any] = field(default_factory=list)
+    kinds: Counter[str] = field(default_factory=Counter)
+    filled_kinds: Counter[str] = field(default_factory=Counter)
+
+    def add(self, value: Any) -> None:
+        kind = kind_of(value)
+        self.values.append(value)
+        self.kinds[kind] += 1
+        if not is_empty(value):
+            self.filled_kinds[kind] += 1
+
+    @property
+    def kind(self) -> str:
+        return (self.filled_kinds or self.kinds).most_common(1)[0][0]
+
+    @property
+    def texts(self) -> list[str]:
+        return list(TextView("value").texts({"value": value} for value in self.values))
+
+
+class Columns:
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self.top: defaultdict[str, Column] = defaultdict(Column)
+        self.nested: defaultdict[str, Column] = defaultdict(Column)
+        for row in rows:
+            for name, value in row.items():
+                self.top[name].add(value)
+                self._add_nested(name, value, 1)
+        self.all = {**self.top, **self.nested}
+        self.text_candidates = self._rank_text()
+
+    def of_kind(self, kind: str) -> list[str]:
+        return [name for name, column in self.all.items() if column.kind == kind]
+
+    @property
+    def text_keys(self) -> list[str]:
+        """The columns to clean when the user names none."""
+        if not self.text_candidates:
+            return []
+        best = self.text_candidates[0]
+        names = {name.lower() for name in self.text_candidates}
+        if best.lower() != "text" and names & _PROMPT_NAMES and names & _REPLY_NAMES:
+            pair = [name for name in self.top if name.lower() in names & (_PROMPT_NAMES | _REPLY_NAMES)]
+            if best in pair or self.all[best].kind != "chat":
+                return pair
+        return self.of_kind("chat") if self.all[best].kind == "chat" else [best]
+
+    @property
+    def modality(self) -> Modality:
+        found = [kind for kind in _MEDIA if self.of_kind(f"{kind}_ref") or self.of_kind(f"{kind}_bytes")]
+        if self.text_candidates and not (found and _METADATA_NAME.fullmatch(self.text_candidates[0])):
+            found.append("text")
+        return "multimodal" if len(found) > 1 else found[0] if found else "unknown"
+
+    def _add_nested(self, path: str, value: Any, depth: int) -> None:
+        if depth > _MAX_DEPTH:
+            return
+        for item in value[:_ITEMS_LOOKED_AT] if isinstance(value, list) else [value]:
+            for key, inner in item.items() if isinstance(item, dict) else ():
+                if (name := f"{path}.{key}") in self.nested or len(self.nested) < _MAX_NESTED:
+                    self.nested[name].add(inner)
+                    self._add_nested(name, inner, depth + 1)
+
+    def _rank_text(self) -> list[str]:
+        turns = tuple(f"{name}." for name in self.of_kind("chat"))
+        scores = {}
+        for name, column in self.all.items():
+            usual = name.rpartition(".")[2].lower() in _MAIN_NAMES
+            if name.startswith(turns) or not (column.kind in ("text", "chat") or (name == "text" and column.texts)):
+                continue
+            prose = sum(len(text) for text in column.texts if not _LABEL.fullmatch(text[:200]))
+            metadata = bool(_METADATA_NAME.fullmatch(name))
+            named = usual or name.lower() in _PROMPT_NAMES | _REPLY_NAMES
+            if named or (prose and (name in self.top or prose > 20 * len(column.values))):
+                scores[name] = (name == "text" and prose > 0, column.kind == "chat", not metadata, prose * (1 + 4 * usual))
+        return sorted(scores, key=scores.__getitem__, reverse=True)

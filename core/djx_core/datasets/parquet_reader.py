@@ -1,0 +1,57 @@
+"""Reads Parquet a batch at a time."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import accumulate
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from djx_core.datasets.datafile import DataFile
+from djx_core.datasets.records import Batch, Record
+
+_MAX_BATCH_ROWS = 4096
+
+
+@dataclass(frozen=True)
+class ArrowRows:
+    file: DataFile
+    rows: pa.RecordBatch
+    first_row: int
+
+    def read(self) -> Batch:
+        try:
+            rows = self.rows.to_pylist()
+        except (ValueError, OverflowError) as error:
+            raise self.file.unreadable(f"has a value that cannot be read near row {self.first_row}: {error}") from error
+        return Batch([Record(row, self.file.path, number) for number, row in enumerate(rows, self.first_row)])
+
+
+@contextmanager
+def open_parquet(file: DataFile) -> Iterator[pq.ParquetFile]:
+    try:
+        with file.open_bytes() as stored, pq.ParquetFile(stored, buffer_size=1 << 20, pre_buffer=False) as parquet:
+            yield parquet
+    except pa.ArrowException as error:
+        raise file.unreadable(f"cannot be read as Parquet: {error}") from error
+
+
+def parquet_chunks(file: DataFile, chunk_bytes: int) -> Iterator[ArrowRows]:
+    with open_parquet(file) as parquet:
+        for group, first_row in enumerate(first_rows(parquet)):
+            yield from group_chunks(file, parquet, group, first_row, chunk_bytes)
+
+
+def first_rows(parquet: pq.ParquetFile) -> list[int]:
+    """The number of each row group's first row."""
+    sizes = [parquet.metadata.row_group(group).num_rows for group in range(parquet.num_row_groups)]
+    return list(accumulate(sizes, initial=1))[:-1]
+
+
+def group_chunks(file: DataFile, parquet: pq.ParquetFile, group: int, first_row: int, chunk_bytes: int) -> Iterator[ArrowRows]:
+    stored = parquet.metadata.row_group(group)
+    size = min(chunk_bytes * stored.num_rows // max(stored.total_byte_size, 1) + 1, _MAX_BATCH_ROWS)
+    for rows in parquet.iter_batches(size, row_groups=[group], use_threads=False):
+        yield ArrowRows(file, rows, first_row)
+        first_row += rows.num_rows

@@ -1,0 +1,116 @@
+"""Measures a sample of a dataset, says what is wrong with it, and suggests a recipe."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from djx_core.datasets.advice import Adviser
+from djx_core.datasets.columns import Column, Columns
+from djx_core.datasets.copies import find_copies, percent
+from djx_core.datasets.dataset import Dataset, open_dataset
+from djx_core.datasets.inspection import MAX_COLUMNS_DESCRIBED, overview, readable_sample
+from djx_core.datasets.reports import ColumnProfile, Content, Distribution, Finding, Profile
+from djx_core.datasets.sampling import Sample
+from djx_core.datasets.scripts import is_chinese, is_spaced, script_shares
+from djx_core.datasets.source import DatasetSource
+from djx_core.datasets.symptoms import SYMPTOMS, is_code
+from djx_core.datasets.text import TextView
+from djx_core.errors import DjxError, near_names
+
+_CHARACTERS_PER_ROW = 800
+_MIN_CHARACTERS = 2 << 20
+_ROWS_TO_CLASSIFY = 400
+_BINS = 10
+_QUANTILES = {"min": 0, "p5": 0.05, "p25": 0.25, "p50": 0.5, "p75": 0.75, "p95": 0.95, "max": 1}
+
+
+def profile_dataset(
+    source: DatasetSource, *, sample_size: int = 5000, encoding: str | None = None, text_keys: Sequence[str] = ()
+) -> Profile:
+    """Profile the text under `text_keys`, or under the columns that look like the text."""
+    dataset = open_dataset(source, encoding=encoding, download=False)
+    sample = readable_sample(dataset, sample_size)
+    columns = Columns(sample.rows)
+    view = TextView(text_keys or columns.text_keys)
+    for key in text_keys:
+        if next(TextView(key).texts(sample.rows), None) is None:
+            near = near_names(key, list(columns.all)) or columns.text_candidates
+            hints = [f"Try {', '.join(near[:5])}."] if near else []
+            raise DjxError("text_key_not_found", f"No sampled row has text under {key!r}.", next_actions=hints)
+    described = islice(columns.top.items(), MAX_COLUMNS_DESCRIBED)
+    profile = Profile(
+        **overview(source, dataset, sample, columns, list(view.keys)),
+        columns=[_column_profile(name, column, len(sample.records)) for name, column in described],
+    )
+    if texts := list(view.texts(sample.rows)):
+        is_chat = any(key in columns.of_kind("chat") for key in view.keys)
+        profile.findings += _missing_text(sample, texts)
+        _add_text_profile(profile, dataset, sample, view, _affordable(texts, sample_size, profile), is_chat=is_chat)
+    return profile
+
+
+def _affordable(texts: list[str], sample_size: int, profile: Profile) -> list[str]:
+    """Fewer rows where they are long, so that time follows the sample size."""
+    room = max(sample_size * _CHARACTERS_PER_ROW, _MIN_CHARACTERS)
+    if (characters := sum(map(len, texts))) <= room:
+        return texts
+    fewer = Random(0).sample(texts, max(len(texts) * room // characters, min(len(texts), 20)))
+    profile.message += f" Text statistics come from {len(fewer):,} of those."
+    return fewer
+
+
+def _add_text_profile(
+    profile: Profile, dataset: Dataset, sample: Sample, view: TextView, texts: list[str], *, is_chat: bool
+) -> None:
+    some = Random(0).sample(texts, min(len(texts), _ROWS_TO_CLASSIFY))
+    content: Content = "chat" if is_chat else "code" if sum(map(is_code, some)) * 3 > len(some) else "prose"
+    profile.content, profile.scripts = content, script_shares(texts)
+    profile.chinese = is_chinese(profile.scripts)
+    adviser = Adviser(content, chinese=profile.chinese, spaced=is_spaced(profile.scripts))
+    measures = adviser.measure(texts)
+    profile.statistics = {adviser.filters[name].statistic: _distribution(values) for name, values in measures.items()}
+    exact, near = find_copies(dataset, sample, view, adviser.near_kernel)
+    for name, copies, what in (("exact_duplicates", exact, "exact copies"), ("near_duplicates", near, "near copies")):
+        if copies.seen:
+            profile.findings.append(Finding(name=name, share=round(copies.likely, 4), message=copies.describe(what)))
+    found = {symptom.name: symptom.rows_with(texts) for symptom in SYMPTOMS}
+    for symptom in SYMPTOMS:
+        profile.findings += _finding(symptom.name, len(found[symptom.name]) / len(texts), symptom.description)
+    profile.suggested_operators = adviser.recipe(texts, measures, found, exact, near)
+
+
+def _missing_text(sample: Sample, texts: Sequence[str]) -> Iterator[Finding]:
+    yield from _finding("unreadable", len(sample.bad) / sample.size, "cannot be read")
+    yield from _finding("no_text", (len(sample.records) - len(texts)) / sample.size, "have absent or non-text values")
+    yield from _finding("empty_text", sum(not text.strip() for text in texts) / sample.size, "have an empty text")
+
+
+def _finding(name: str, share: float, description: str) -> list[Finding]:
+    message = f"{percent(share)} of rows {description}"
+    return [Finding(name=name, share=round(share, 4), message=message)] if share else []
+
+
+def _column_profile(name: str, column: Column, rows: int) -> ColumnProfile:
+    others = [kind for kind in column.filled_kinds if kind != column.kind]
+    empty_share = round(1 - column.filled_kinds.total() / rows, 4)
+    return ColumnProfile(name=name, kind=column.kind, empty_share=empty_share, other_kinds=others)
+
+
+def _distribution(values: NDArray[Any]) -> Distribution:
+    """Ratios get even bins. Counts span orders of magnitude, so their bins widen."""
+    low, high = values.min(), values.max()
+    if values.dtype.kind == "f":
+        edges = np.linspace(np.floor(low * 10) / 10, max(np.ceil(high * 10), np.floor(low * 10) + 1) / 10, _BINS + 1)
+        edges = edges.round(3)
+    else:
+        edges = np.unique(np.geomspace(low + 1, high + 2, _BINS + 1).round().astype(np.int64)) - 1
+    quantiles = np.quantile(values, list(_QUANTILES.values()), method="nearest").round(3)
+    return Distribution(
+        quantiles=dict(zip(_QUANTILES, quantiles.tolist(), strict=True)),
+        edges=edges.tolist(),
+        counts=np.histogram(values, edges)[0].tolist(),
+    )

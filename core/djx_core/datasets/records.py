@@ -1,0 +1,77 @@
+"""What the reader hands out: rows that remember where they came from."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Protocol
+
+import msgspec
+
+Row = dict[str, Any]
+
+CHUNK_BYTES = 1 << 20
+MAX_ROW_BYTES = 256 << 20
+
+
+class Record(msgspec.Struct, gc=False):
+    """One row. `line` counts from 1: the line where the row starts, or its number in a Parquet file.
+
+    `line` is 0 in a sample drawn from the middle of a large file. `raw` is the row as a JSON source spelt it.
+    """
+
+    row: Row
+    file: str
+    line: int
+    raw: bytes | None = None
+
+
+class BadRecord(msgspec.Struct, gc=False):
+    """A row that could not be read, with its text as far as that can be shown."""
+
+    file: str
+    line: int
+    cause: str
+    text: str
+
+
+class Batch(msgspec.Struct):
+    """Neighbouring rows, in order. It is also a chunk that needs no more parsing."""
+
+    records: list[Record] = []
+    bad: list[BadRecord] = []
+    notices: list[str] = []
+
+    def read(self) -> "Batch":
+        return self
+
+    def add(self, item: Record | BadRecord) -> None:
+        if isinstance(item, Record):
+            self.records.append(item)
+        else:
+            self.bad.append(item)
+
+    def extend(self, other: "Batch") -> None:
+        self.records += other.records
+        self.bad += other.bad
+        self.notices += [notice for notice in other.notices if notice not in self.notices]
+
+    @property
+    def size(self) -> int:
+        return len(self.records) + len(self.bad)
+
+
+class Chunk(Protocol):
+    """A picklable piece of a dataset that any process can turn into rows."""
+
+    def read(self) -> Batch: ...
+
+
+def batched(items: Iterable[tuple[Record | BadRecord, int]], chunk_bytes: int) -> Iterator[Batch]:
+    """Group (row, size) pairs into batches of about `chunk_bytes`."""
+    batch, filled = Batch(), 0
+    for item, size in items:
+        batch.add(item)
+        filled += size
+        if filled >= chunk_bytes:
+            yield batch
+            batch, filled = Batch(), 0
+    if batch.size:
+        yield batch
