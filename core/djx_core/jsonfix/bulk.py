@@ -1,0 +1,212 @@
+"""The shortcut for damage that is the same all over, such as a printed Python dict or a JavaScript object.
+
+One split parts the strings from the structure; each is then mended whole, by C code. Nothing here judges: the
+caller keeps the result only if it is valid JSON, and then it is what the tolerant parser would have written.
+"""
+
+import re
+from itertools import accumulate, islice
+
+from djx_core.jsonfix.outcome import LISTED_PER_KIND, Notes, Piece
+from djx_core.jsonfix.syntax import NOT_STRING_TAIL, PLAIN_ESCAPE
+
+_HOLE = "\0"  # stands for a string in the structure
+_QUOTED_WORDS = r'"(?<=\w ")\w[\w ]*+(?<! )"(?= \w)'
+_DOUBLE = (
+    rf'"[^"\\“”]*+(?:(?:{PLAIN_ESCAPE}|{_QUOTED_WORDS}|“[^"\\“”]*+”)[^"\\“”]*+)*+"'
+)
+_SINGLE = rf"'[^'\\‘’]*+(?:(?:{PLAIN_ESCAPE}|\\'|(?<=\w)’(?=\w))[^'\\‘’]*+)*+'"
+_CURLY = r'“[^"\\“”]*+”'
+_COMMENT = rf"/(?<=\s/)(?:/{NOT_STRING_TAIL}[^\n\r]*+|\*(?:[^*]++|\*(?!/))*+\*/)"
+# The last branch takes the rest of the text after a quote that opens no plain string, so nothing is read twice.
+_TOKEN = re.compile(
+    rf"""({_DOUBLE}|{_SINGLE}|{_CURLY}|{_COMMENT}|".*+|'.*+|“.*+|/.*+)""", re.DOTALL
+)
+_CLOSER_OF = {'"': '"', "'": "'", "“": "”"}
+_QUOTE_OR_ESCAPE = re.compile(r'\\.|"')
+_REQUOTED = {'"': '\\"', "\\'": "'"}
+
+_TRAILING_COMMA = re.compile(r",(?<![\[{,],)(?=\s*+[\]}])")
+_EMPTY_WITH_COMMA = re.compile(r"\[\s++,")
+_BARE_KEY = re.compile(r"(?<![\w$])([^\W\d][\w$]*+)(?=:)")
+_BARE_VALUE = re.compile(
+    r": (?![tT][rR][uU]|[fF][aA][lL]|[nN](?i:ul|one|an|il)|[iI](?i:nf)|[uU](?i:ndef))([^\W\d]\w*+(?: \w++)*+)(?=[,}\r\n])"
+)
+_INNER_QUOTE = re.compile(r'"(?<=[\w ]")(?=\w| \w)')
+_PYTHON_WORD = re.compile(r"(?:True|False|None)(?![\w$]*+:)")
+_LOST_COMMA = re.compile(r"(?<=[\0\d\]}el])(?=\s++[\0\[{])")
+_FULLWIDTH = re.compile("[，：［］｛｝]")
+_TO_ASCII = dict(zip("，：［］｛｝", ",:[]{}", strict=True))
+_JSON_WORD = {"True": "true", "False": "false", "None": "null"}
+_RAW_CONTROLS = {"\n": "\\n", "\r": "\\r", "\t": "\\t"}
+_RAW_CONTROL = re.compile(r"[\n\r\t]")
+
+
+def rewrite(text: str, start: int, end: int) -> Piece | None:
+    """Mend text[start:end] in bulk. The result may not be JSON."""
+    if text.find(_HOLE, start, end) >= 0:
+        return None
+    parts = _TOKEN.split(text[start:end])
+    if not parts[-1]:
+        return None
+    rewriter = _Rewriter(parts, start)
+    if rewriter.structure.count("[") > rewriter.structure.count(
+        "]"
+    ) + rewriter.structure.count("］"):
+        return None
+    structure = rewriter.mend_structure().split(_HOLE)
+    merged = [""] * (2 * len(structure) - 1)
+    merged[::2] = structure
+    if len(structure) > 1:
+        merged[1::2] = rewriter.mend_strings()
+    return Piece(start, end, "".join(merged), rewriter.notes)
+
+
+class _Rewriter:
+    def __init__(self, parts: list[str], start: int) -> None:
+        self.parts = parts
+        self.start = start
+        self.notes = Notes()
+        self.strings = parts[1::2]
+        self.joined = _HOLE + _HOLE.join(self.strings)
+        self.structure = _HOLE.join(parts[::2])
+        if "/" in self.joined and _HOLE + "/" in self.joined:
+            self._blank_comments()
+
+    def _blank_comments(self) -> None:
+        """Turn comments into spaces, which keeps every offset."""
+        parts = self.parts
+        comments = [
+            index for index, token in enumerate(self.strings) if token[0] == "/"
+        ]
+        lengths = list(
+            accumulate(
+                map(len, parts[: 2 * comments[:LISTED_PER_KIND][-1] + 1]),
+                initial=self.start,
+            )
+        )
+        self.notes["comments"] = [
+            lengths[2 * index + 1] for index in comments[:LISTED_PER_KIND]
+        ]
+        parts[1::2] = [
+            " " * len(token) if token[0] == "/" else _HOLE for token in self.strings
+        ]
+        self.structure = "".join(parts)
+        self.strings = [token for token in self.strings if token[0] != "/"]
+        self.joined = _HOLE + _HOLE.join(self.strings)
+
+    def mend_structure(self) -> str:
+        structure = self.structure
+        if not structure.isascii() and self._note("fullwidth", _FULLWIDTH):
+            for wide, narrow in _TO_ASCII.items():
+                structure = structure.replace(wide, narrow)
+            self.structure = structure
+        has_bare_keys = structure.count(":") > structure.count(_HOLE + ":")
+        may_lack_commas = (
+            "," not in structure
+            or _HOLE + " " in structure
+            or structure.count("\n") > 2
+        )
+        if self._note(
+            "trailing_commas", _TRAILING_COMMA
+        ) and not _EMPTY_WITH_COMMA.search(structure):
+            structure = _TRAILING_COMMA.sub("", structure)
+        if ("T" in structure or "F" in structure or "N" in structure) and self._note(
+            "python_literals", _PYTHON_WORD
+        ):
+            structure = _PYTHON_WORD.sub(lambda word: _JSON_WORD[word[0]], structure)
+        if self._note("unquoted_values", _BARE_VALUE):
+            structure = _BARE_VALUE.sub(lambda value: f': "{value[1]}"', structure)
+        if may_lack_commas and self._note("missing_commas", _LOST_COMMA):
+            structure = _LOST_COMMA.sub(",", structure)
+        if has_bare_keys and self._note("unquoted_keys", _BARE_KEY):
+            structure = '"'.join(_BARE_KEY.split(structure))
+        return structure
+
+    def mend_strings(self) -> list[str]:
+        joined = self.joined
+        for opener, kind in (("'", "single_quotes"), ("“", "smart_quotes")):
+            if _HOLE + opener in joined:
+                self._note_strings(kind, opener)
+                joined = self._requote(joined, opener)
+        if joined.count('"') > 2 * len(self.strings) and self._note_within(
+            "inner_quotes", _INNER_QUOTE, '"'
+        ):
+            joined = _INNER_QUOTE.sub(r'\\"', joined)
+        if "\n" in joined or "\t" in joined:
+            self._note_within("raw_newlines", _RAW_CONTROL)
+            for raw, escaped in _RAW_CONTROLS.items():
+                joined = joined.replace(raw, escaped)
+        return self.strings if joined is self.joined else joined[1:].split(_HOLE)
+
+    @staticmethod
+    def _requote(joined: str, opener: str) -> str:
+        needs_escapes = opener == "'" and (
+            "\\'" in joined or joined.count('"') > 2 * joined.count(_HOLE + '"')
+        )
+        if needs_escapes:
+            return _HOLE.join(
+                [
+                    _with_escapes(token) if token[:1] == "'" else token
+                    for token in joined.split(_HOLE)
+                ]
+            )
+        ended = joined.replace(_HOLE + opener, _HOLE + '"') + _HOLE
+        return ended.replace(_CLOSER_OF[opener] + _HOLE, '"' + _HOLE)[:-1]
+
+    def _note(self, kind: str, pattern: re.Pattern[str]) -> bool:
+        """Note where the pattern first occurs in the structure, and return whether it does."""
+        offsets = []
+        at = holes = 0
+        offset = self.start
+        for match in islice(pattern.finditer(self.structure), LISTED_PER_KIND):
+            found = match.start(match.lastindex or 0)
+            passed = self.structure.count(_HOLE, at, found)
+            offset += (
+                found - at - passed + len("".join(self.strings[holes : holes + passed]))
+            )
+            at, holes = found, holes + passed
+            offsets.append(offset)
+        if offsets:
+            self.notes[kind] = offsets
+        return bool(offsets)
+
+    def _note_strings(self, kind: str, opener: str) -> None:
+        indexes = (
+            index for index, token in enumerate(self.strings) if token[0] == opener
+        )
+        self.notes[kind] = self._string_offsets(list(islice(indexes, LISTED_PER_KIND)))
+
+    def _note_within(
+        self, kind: str, pattern: re.Pattern[str], opener: str = ""
+    ) -> bool:
+        """Note the pattern's first place in each string with this opener, and return whether any has it."""
+        matches = (
+            (index, pattern.search(token)) for index, token in enumerate(self.strings)
+        )
+        places = (
+            (index, match.start())
+            for index, match in matches
+            if match and match.string.startswith(opener)
+        )
+        found = dict(islice(places, LISTED_PER_KIND))
+        if found:
+            starts = self._string_offsets(list(found))
+            self.notes[kind] = [
+                start + within
+                for start, within in zip(starts, found.values(), strict=True)
+            ]
+        return bool(found)
+
+    def _string_offsets(self, indexes: list[int]) -> list[int]:
+        count = indexes[-1] + 1
+        gaps = list(accumulate(map(len, self.structure.split(_HOLE, count)[:count])))
+        strings = list(accumulate(map(len, self.strings[:count]), initial=self.start))
+        return [gaps[index] + strings[index] for index in indexes]
+
+
+def _with_escapes(single_quoted: str) -> str:
+    body = single_quoted[1:-1]
+    if '"' in body or "\\'" in body:
+        body = _QUOTE_OR_ESCAPE.sub(lambda mark: _REQUOTED.get(mark[0], mark[0]), body)
+    return f'"{body}"'

@@ -1,0 +1,120 @@
+"""Repair a text that is not valid JSON: find the document, mend it, and have the strict decoder confirm it."""
+
+from typing import Any
+
+from djx_core.errors import DjxError
+from djx_core.jsonfix import bulk
+from djx_core.jsonfix.bare import LITERALS
+from djx_core.jsonfix.locate import Locator
+from djx_core.jsonfix.outcome import Notes, Piece, RefusalError, Repaired
+from djx_core.jsonfix.parser import Parser
+from djx_core.jsonfix.strict import TOO_DEEP, decode
+from djx_core.jsonfix.strings import StringReader
+from djx_core.jsonfix.syntax import BLANK, COMMENT, NUMBER, WORD, compiled
+
+_AROUND = rf"(?:{BLANK}++|(?!\#){COMMENT})*+"
+_SCALAR = compiled(
+    rf"{_AROUND}(?:(?:[^`]*?\n)?```(?:json[c5]?+)?+{_AROUND})?"
+    rf"(?:(?P<token>{NUMBER}|{WORD})|(?P<digits>0[0-9]++)|(?P<string>\"(?:[^\"\\]|\\.)*+\"|'(?:[^'\\]|\\.)*+'))"
+    rf"{_AROUND}(?:```[^`]*+)?+"
+)
+_CLOSERS = {"{": "}", "[": "]", "｛": "｝", "［": "］", "(": ")"}
+_ADVICE = {
+    "cut_off": "Get the rest of the text; if a model wrote it, raise its limit on output tokens.",
+    "missing_value": "Supply the value, or null if there is none.",
+}
+
+
+def mend(text: str, *, shortcuts: bool = True) -> Repaired:
+    """Without shortcuts every key is visited, which is slower and shows where the repeated ones are."""
+    shortcut = _Shortcut(text)
+    locator = Locator(
+        text,
+        Parser(text, find_repeats=not shortcuts),
+        shortcut.read if shortcuts else None,
+    )
+    try:
+        document = locator.document() or _scalar(text, locator)
+        value, may_repeat_keys = (
+            shortcut.decoded if document.json is shortcut.json else _decoded(document)
+        )
+    except RefusalError as refusal:
+        advice = _ADVICE.get(refusal.error_type)
+        raise refusal.for_user(text, [advice] if advice else []) from None
+    if may_repeat_keys and shortcuts:
+        return mend(text, shortcuts=False)
+    return Repaired(value, document.json, False, document.notes.located(text))
+
+
+def _decoded(document: Piece) -> tuple[Any, bool]:
+    try:
+        return decode(document.json)
+    except ValueError:
+        # The parser writes only valid JSON, but joining lines into an array adds one more level.
+        raise RefusalError("too_deep", TOO_DEEP, document.start) from None
+
+
+class _Shortcut:
+    """Guesses where a document ends, and lets C code read it: as it stands, or after repairs in bulk."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.json = ""
+        self.decoded: tuple[Any, bool] = (None, False)
+
+    def read(self, start: int) -> Piece | None:
+        text = self.text
+        fence = text.find("\n```", start)
+        end = text.rfind(_CLOSERS[text[start]], start, fence if fence > 0 else None) + 1
+        if not end:
+            return None
+        is_whole_text = end - start == len(text)
+        if not is_whole_text and (
+            as_it_stands := self._confirmed(Piece(start, end, text[start:end], Notes()))
+        ):
+            return as_it_stands
+        rewritten = bulk.rewrite(text, start, end)
+        return self._confirmed(rewritten) if rewritten else None
+
+    def _confirmed(self, piece: Piece) -> Piece | None:
+        try:
+            self.decoded, self.json = decode(piece.json), piece.json
+        except ValueError:
+            return None
+        return piece
+
+
+def _scalar(text: str, locator: Locator) -> Piece:
+    """Read a text whose whole answer is one string, number or literal."""
+    match = _SCALAR.fullmatch(text, locator.answer_start)
+    if not match or not match.lastgroup:
+        message = "The text holds no JSON." if text.strip() else "The text is empty."
+        raise DjxError(
+            "no_json",
+            message,
+            next_actions=["Send an object, an array or another JSON value."],
+        )
+    start, end = match.span(match.lastgroup)
+    notes = Notes(
+        {
+            kind: [at for at in found if not start <= at < end]
+            for kind, found in locator.notes.items()
+        }
+    )
+    if text[0] == "\ufeff":
+        notes["bom"] = [0]
+    if not notes and (outside := text[:start] + text[end:]).strip(" \t\r\n"):
+        notes.add(
+            "comments" if "/" in outside else "odd_whitespace",
+            0 if text[:start].strip(" \t\r\n") else end,
+        )
+    if match["string"]:
+        json, _ = StringReader(text[:end], notes).read(start, "alone")
+    elif match["digits"]:
+        json = f'"{match["digits"]}"'
+        notes.add("leading_zero", start)
+    else:
+        json = LITERALS.get(match["token"], match["token"])
+        if json != match["token"]:
+            notes.add("python_literals", start)
+    return Piece(start, end, json, notes)
