@@ -1,0 +1,1 @@
+"""What djx can do, as plain typed Python that knows nothing of MCP, HTTP or terminals."""

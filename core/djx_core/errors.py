@@ -1,0 +1,30 @@
+"""The one way anything fails for a user: a type, a message that names the cause, and what to do next."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+
+
+class DjxError(Exception):
+    """A failure that the user can act on. `details` become further keys of the tool's result."""
+
+    def __init__(self, error_type: str, message: str, *, next_actions: Sequence[str] = (), **details: object) -> None:
+        super().__init__(error_type, message)  # Both in `args`, so that the error survives pickling.
+        self.error_type = error_type
+        self.message = message
+        self.next_actions = list(next_actions)
+        self.details = details
+
+    def __str__(self) -> str:
+        return self.message
+
+
+def near_names(word: str, choices: Iterable[str], limit: int = 3) -> list[str]:
+    """The choices that `word` is most likely a misspelling of."""
+    by_folded = {choice.casefold(): choice for choice in choices}
+    return [by_folded[match] for match in get_close_matches(word.casefold()[:200], by_folded, limit, cutoff=0.6)]
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A sentence to append to a message, with a leading space; empty when nothing is near."""
+    near = near_names(word, choices)
+    return f" Did you mean {' or '.join(near)}?" if near else ""

@@ -1,0 +1,62 @@
+"""JSON Schemas and descriptions for tools, kept small because a model pays for every token of them."""
+
+import inspect
+import re
+from typing import Any, Literal
+
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+
+
+class _Compact(GenerateJsonSchema):
+    """Leaves out titles, empty defaults and, on inputs, the null that only means "not given"."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def model_schema(self, schema: Any) -> JsonSchemaValue:
+        generated = super().model_schema(schema)
+        generated.pop("title", None)
+        if self.mode == "serialization":
+            generated.pop("description", None)
+        return generated
+
+    def default_schema(self, schema: Any) -> JsonSchemaValue:
+        generated = super().default_schema(schema)
+        if self.mode == "serialization" or generated.get("default") in (None, "", [], {}):
+            generated.pop("default", None)
+        return generated
+
+    def nullable_schema(self, schema: Any) -> JsonSchemaValue:
+        return self.generate_inner(schema["schema"]) if self.mode == "validation" else super().nullable_schema(schema)
+
+    def dict_schema(self, schema: Any) -> JsonSchemaValue:
+        generated = super().dict_schema(schema)
+        return {key: value for key, value in generated.items() if (key, value) != ("additionalProperties", True)}
+
+
+def compact_schema(model: type[BaseModel], mode: Literal["validation", "serialization"]) -> dict[str, Any]:
+    """The model's schema with references written out, since some clients do not follow them."""
+    schema = model.model_json_schema(schema_generator=_Compact, mode=mode)
+    definitions = schema.pop("$defs", {})
+
+    def inline(node: Any, inside: tuple[str, ...]) -> Any:
+        if isinstance(node, list):
+            return [inline(item, inside) for item in node]
+        if not isinstance(node, dict):
+            return node
+        if "$ref" not in node:
+            return {key: inline(value, inside) for key, value in node.items()}
+        name = node["$ref"].rpartition("/")[2]
+        beside = {key: value for key, value in node.items() if key != "$ref"}
+        return beside if name in inside else inline({**definitions[name], **beside}, (*inside, name))
+
+    inlined: dict[str, Any] = inline(schema, ())
+    return inlined
+
+
+def parse_docstring(docstring: str) -> tuple[str, dict[str, str]]:
+    """A Google-style docstring's description, and the help for each of its `Args:`."""
+    description, _, arguments = inspect.cleandoc(docstring).partition("\nArgs:\n")
+    entries = re.findall(r"^ {4}\**(\w+): (.*(?:\n {8}.*)*)", arguments, re.MULTILINE)
+    return " ".join(description.split()), {name: " ".join(text.split()) for name, text in entries}

@@ -1,0 +1,68 @@
+"""Builds one FastMCP server out of the named ones."""
+
+import importlib
+import pkgutil
+from collections.abc import Sequence
+from importlib.metadata import version
+from types import ModuleType
+from typing import Any
+
+from fastmcp import FastMCP
+from fastmcp.prompts import Prompt
+from fastmcp.resources import Resource, ResourceTemplate
+from fastmcp.server.middleware import CallNext, Middleware, MiddlewareContext
+from fastmcp.server.providers import Provider
+
+from djx_core.access import TRUSTED, Access, use_access
+from djx_core.errors import DjxError, did_you_mean
+from djx_servers.toolkit import DjxTool
+
+DEFAULT_SERVERS = ("operators", "pipeline", "json")
+ALL_SERVERS = (*DEFAULT_SERVERS, "workspace")
+
+
+class _HoldToAccess(Middleware):
+    def __init__(self, access: Access) -> None:
+        self.access = access
+
+    async def on_request(self, context: MiddlewareContext[Any], call_next: CallNext[Any, Any]) -> Any:
+        with use_access(self.access):
+            return await call_next(context)
+
+
+def build_server(names: Sequence[str] = DEFAULT_SERVERS, access: Access = TRUSTED) -> FastMCP:
+    """Serve every tool, resource, prompt and provider at the top level of the named packages' modules."""
+    for name in names:
+        if name not in ALL_SERVERS:
+            message = f"There is no server named {name}.{did_you_mean(name, ALL_SERVERS)}"
+            raise DjxError("unknown_server", message, next_actions=[f"Choose from: {', '.join(ALL_SERVERS)}."])
+    if "workspace" in names and not access.allow_code:
+        raise DjxError("code_not_allowed", "The workspace server runs commands, so over HTTP it needs --allow-code.")
+    packages = [importlib.import_module(f"djx_servers.{name}") for name in dict.fromkeys(names)]
+    server = FastMCP(
+        "djx",
+        instructions="\n\n".join(package.INSTRUCTIONS for package in packages),
+        version=version("djx"),
+        middleware=[_HoldToAccess(access)],
+        dereference_schemas=False,
+        on_duplicate="ignore",
+    )
+    for package in packages:
+        for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
+            _add_components(server, importlib.import_module(module.name))
+    return server
+
+
+def _add_components(server: FastMCP, module: ModuleType) -> None:
+    for component in vars(module).values():
+        match component:
+            case DjxTool():
+                server.add_tool(component)
+            case ResourceTemplate():
+                server.add_template(component)
+            case Resource():
+                server.add_resource(component)
+            case Prompt():
+                server.add_prompt(component)
+            case Provider():
+                server.add_provider(component)
