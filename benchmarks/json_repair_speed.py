@@ -31,18 +31,14 @@ Rows = list[dict[str, object]]
 DAMAGE: dict[str, Callable[[Rows], str]] = {
     "valid": json.dumps,
     "one trailing comma": lambda rows: json.dumps(rows)[:-1] + ",]",
-    "fence and prose": lambda rows: (
-        f"Here it is:\n```json\n{json.dumps(rows)}\n```\nAnything else?"
-    ),
+    "fence and prose": lambda rows: f"Here it is:\n```json\n{json.dumps(rows)}\n```\nAnything else?",
     "closer cut off": lambda rows: json.dumps(rows)[:-1],
     "Python repr": repr,
     "all keys unquoted": lambda rows: re.sub(r'"(\w+)":', r"\1:", json.dumps(rows)),
     "all commas trailing": lambda rows: re.sub(r"([\]}])", r",\1", json.dumps(rows)),
     "comment on each row": lambda rows: json.dumps(rows).replace("}, ", "}, // next\n"),
     "no comma between rows": lambda rows: json.dumps(rows).replace("}, ", "}\n"),
-    "inner quotes in each row": lambda rows: json.dumps(rows).replace(
-        "brown", '"brown"'
-    ),
+    "inner quotes in each row": lambda rows: json.dumps(rows).replace("brown", '"brown"'),
     "bare value in each row": lambda rows: json.dumps(rows).replace('"open"', "open"),
 }
 
@@ -95,25 +91,12 @@ def compare_repair(sizes: dict[str, int]) -> None:
         rows = make_rows(size)
         for damage, write in DAMAGE.items():
             text = write(rows)
-            expected = (
-                json.loads(json.dumps(rows).replace("brown", r"\"brown\""))
-                if '"brown"' in text
-                else rows
-            )
+            expected = json.loads(json.dumps(rows).replace("brown", r"\"brown\"")) if '"brown"' in text else rows
             if repair_json(text).value != expected:
                 raise SystemExit(f"djx gave a wrong value for: {damage}")
-            remark = (
-                ""
-                if size > SIZES["100 KB"] or json_repair.loads(text) == expected
-                else " (its value is wrong)"
-            )
-            ours, theirs = (
-                seconds(partial(repair_json, text)),
-                seconds(partial(json_repair.loads, text)),
-            )
-            print(
-                f"| {label} | {damage} | {ours * 1e3:.3f} | {theirs * 1e3:.3f}{remark} | {theirs / ours:.1f}x |"
-            )
+            remark = "" if size > SIZES["100 KB"] or json_repair.loads(text) == expected else " (its value is wrong)"
+            ours, theirs = (seconds(partial(repair_json, text)), seconds(partial(json_repair.loads, text)))
+            print(f"| {label} | {damage} | {ours * 1e3:.3f} | {theirs * 1e3:.3f}{remark} | {theirs / ours:.1f}x |")
 
 
 @contextmanager
@@ -121,9 +104,7 @@ def listening(command: list[str]) -> Iterator[int]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     environment = {"PATH": os.environ["PATH"], "API_PORT": str(port)}
-    with subprocess.Popen(
-        command, env=environment, stderr=subprocess.DEVNULL
-    ) as server:
+    with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as server:
         try:
             while True:
                 if server.poll() is not None:
@@ -138,24 +119,12 @@ def listening(command: list[str]) -> Iterator[int]:
 
 
 def requests_a_second(command: list[str], duration: int) -> float:
-    with (
-        listening(command) as port,
-        tempfile.NamedTemporaryFile("w", suffix=".lua") as script,
-    ):
+    with listening(command) as port, tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
         script.write(WRK_SCRIPT)
         script.flush()
-        wrk = [
-            "wrk",
-            "-t1",
-            "-c64",
-            "-s",
-            script.name,
-            f"http://127.0.0.1:{port}/api/v1/check",
-        ]
+        wrk = ["wrk", "-t1", "-c64", "-s", script.name, f"http://127.0.0.1:{port}/api/v1/check"]
         subprocess.run([*wrk, "-d1"], capture_output=True, check=True)
-        report = subprocess.run(
-            [*wrk, f"-d{duration}"], capture_output=True, check=True, text=True
-        ).stdout
+        report = subprocess.run([*wrk, f"-d{duration}"], capture_output=True, check=True, text=True).stdout
     if "Non-2xx" in report:
         raise SystemExit(f"Some requests failed:\n{report}")
     return float(report.partition("Requests/sec:")[2].split()[0])
@@ -164,9 +133,7 @@ def requests_a_second(command: list[str], duration: int) -> float:
 def compare_rest(duration: int) -> None:
     if not shutil.which("wrk"):
         raise SystemExit("Install wrk to measure the REST service.")
-    ours = requests_a_second(
-        [str(Path(sys.executable).with_name("djx")), "format-police"], duration
-    )
+    ours = requests_a_second([str(Path(sys.executable).with_name("djx")), "format-police"], duration)
     empty = requests_a_second([sys.executable, "-c", EMPTY_APP], duration)
     print(
         f"\nREST at 64 connections: {ours:,.0f} requests a second; an empty route {empty:,.0f}; {ours / empty:.2f} of it"
@@ -174,22 +141,12 @@ def compare_rest(duration: int) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument(
-        "--quick", action="store_true", help="leave out 5 MB and shorten the REST run"
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--quick", action="store_true", help="leave out 5 MB and shorten the REST run")
     parser.add_argument("--only", choices=["repair", "rest"])
     args = parser.parse_args()
     if args.only != "rest":
-        compare_repair(
-            {
-                label: size
-                for label, size in SIZES.items()
-                if not args.quick or label != "5 MB"
-            }
-        )
+        compare_repair({label: size for label, size in SIZES.items() if not args.quick or label != "5 MB"})
     if args.only != "repair":
         compare_rest(3 if args.quick else 10)
 

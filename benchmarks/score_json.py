@@ -33,31 +33,18 @@ def verdict(case: dict[str, object], value: object) -> str:
     if value is REFUSED:
         return "right" if case.get("refuse") else "refused"
     # Compared as text, because Python holds 1, 1.0 and True to be equal.
-    return (
-        "right"
-        if "expect" in case and json.dumps(value) == json.dumps(case["expect"])
-        else "wrong"
-    )
+    return "right" if "expect" in case and json.dumps(value) == json.dumps(case["expect"]) else "wrong"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument(
-        "cases",
-        nargs="?",
-        type=Path,
-        default=Path(__file__).parent / "evals" / "json_repair.jsonl",
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("cases", nargs="?", type=Path, default=Path(__file__).parent / "evals" / "json_repair.jsonl")
     with parser.parse_args().cases.open(encoding="utf-8") as lines:
         cases = [json.loads(line) for line in lines]
     for name, repair in (("djx", with_djx), ("json-repair", with_json_repair)):
         verdicts = [verdict(case, repair(case["input"])) for case in cases]
         counts = Counter(verdicts)
-        print(
-            f"{name}: {counts['right']} of {len(cases)} right, {counts['wrong']} wrong, {counts['refused']} refused"
-        )
+        print(f"{name}: {counts['right']} of {len(cases)} right, {counts['wrong']} wrong, {counts['refused']} refused")
         for case, outcome in zip(cases, verdicts, strict=True):
             if name == "djx" and outcome != "right":
                 print(f"  {outcome} ({case['kind']}): {case['input']!r}")

@@ -8,9 +8,7 @@ from djx_core.errors import DjxError
 from djx_core.jsonfix import MAX_CHARACTERS, MAX_DEPTH, repair_json
 
 EVALS = Path(__file__).parents[2] / "benchmarks" / "evals" / "json_repair.jsonl"
-LABELLED = [
-    json.loads(line) for line in EVALS.read_text(encoding="utf-8").split("\n") if line
-]
+LABELLED = [json.loads(line) for line in EVALS.read_text(encoding="utf-8").split("\n") if line]
 
 MENDED = [
     # Quotes and apostrophes
@@ -18,69 +16,36 @@ MENDED = [
     ("{'a': '', 'b': ['']}", {"a": "", "b": [""]}),
     (r"{'a': 'it\'s'}", {"a": "it's"}),
     ("{'a': 'the kids' toys', 'b': 'James''}", {"a": "the kids' toys", "b": "James'"}),
-    (
-        "{'a': 'He said 'hi', then left', 'b': 1}",
-        {"a": "He said 'hi', then left", "b": 1},
-    ),
-    (
-        "['the '90s', 'rock 'n roll', 'l'été', 'x']",
-        ["the '90s", "rock 'n roll", "l'été", "x"],
-    ),
+    ("{'a': 'He said 'hi', then left', 'b': 1}", {"a": "He said 'hi', then left", "b": 1}),
+    ("['the '90s', 'rock 'n roll', 'l'été', 'x']", ["the '90s", "rock 'n roll", "l'été", "x"]),
     ("{'user's name': 'Al'}", {"user's name": "Al"}),
-    (
-        "{'a': 'the dogs', cats' and birds' food'}",
-        {"a": "the dogs', cats' and birds' food"},
-    ),
-    (
-        "{'sql': 'WHERE a = 'x' AND b IN ('y', 'z')', 'n': 1}",
-        {"sql": "WHERE a = 'x' AND b IN ('y', 'z')", "n": 1},
-    ),
+    ("{'a': 'the dogs', cats' and birds' food'}", {"a": "the dogs', cats' and birds' food"}),
+    ("{'sql': 'WHERE a = 'x' AND b IN ('y', 'z')', 'n': 1}", {"sql": "WHERE a = 'x' AND b IN ('y', 'z')", "n": 1}),
     ("{'code': 'd['k'] = 1'}", {"code": "d['k'] = 1"}),
     ("{'h': '5'11\"', 'a': 'goin' home'}", {"h": "5'11\"", "a": "goin' home"}),
-    (
-        "{'a': ''Tis the season', 'b': '点击'设置'按钮'}",
-        {"a": "'Tis the season", "b": "点击'设置'按钮"},
-    ),
+    ("{'a': ''Tis the season', 'b': '点击'设置'按钮'}", {"a": "'Tis the season", "b": "点击'设置'按钮"}),
     ("{'a': 'it's [1] or {x', 'b': 2}", {"a": "it's [1] or {x", "b": 2}),
     ("'hello'", "hello"),
-    (
-        '{"a": "He said "yes", "no" and left", "b": 1}',
-        {"a": 'He said "yes", "no" and left', "b": 1},
-    ),
+    ('{"a": "He said "yes", "no" and left", "b": 1}', {"a": 'He said "yes", "no" and left', "b": 1}),
     ('["He said "yes", "no" and left", "b"]', ['He said "yes", "no" and left', "b"]),
     (
         '{"a": "She said "stop"", "b": "a 27" screen", "c": "6""}',
         {"a": 'She said "stop"', "b": 'a 27" screen', "c": '6"'},
     ),
-    (
-        '{"args": "{"a": "b", "c": ["d"]}", "n": 1}',
-        {"args": '{"a": "b", "c": ["d"]}', "n": 1},
-    ),
-    (
-        '{"code": "print("a", "b")", "x": "d["k"]"}',
-        {"code": 'print("a", "b")', "x": 'd["k"]'},
-    ),
-    (
-        '{"h": "<a href="#top"><img src="//x/y" alt="">"}',
-        {"h": '<a href="#top"><img src="//x/y" alt="">'},
-    ),
+    ('{"args": "{"a": "b", "c": ["d"]}", "n": 1}', {"args": '{"a": "b", "c": ["d"]}', "n": 1}),
+    ('{"code": "print("a", "b")", "x": "d["k"]"}', {"code": 'print("a", "b")', "x": 'd["k"]'}),
+    ('{"h": "<a href="#top"><img src="//x/y" alt="">"}', {"h": '<a href="#top"><img src="//x/y" alt="">'}),
     ('{"a": "the word "free": no cost"}', {"a": 'the word "free": no cost'}),
     ('{"a": "He said "go." Then "stay," ok"}', {"a": 'He said "go." Then "stay," ok'}),
     ('{"a": ""Dune"", "b": "他说："好"。"}', {"a": '"Dune"', "b": '他说："好"。'}),
     ('{"a": "watch "1984" now"}', {"a": 'watch "1984" now'}),
     ('{"the "best" one": 1}', {'the "best" one': 1}),
-    (
-        "{“a”: “He said “hi” to me”, “b”: “it’s”}",
-        {"a": "He said “hi” to me", "b": "it’s"},
-    ),
+    ("{“a”: “He said “hi” to me”, “b”: “it’s”}", {"a": "He said “hi” to me", "b": "it’s"}),
     ("{‘a’: ‘it’s fine’, „b“: „c“}", {"a": "it’s fine", "b": "c"}),
     ('{“a": "b”, "c”: “d"}', {"a": "b", "c": "d"}),
     ('{"a": "x”, “b”: “y",}', {"a": "x", "b": "y"}),
     ('["a”, "b", “c”]', ["a", "b", "c"]),
-    (
-        '{"a": "他说“好”，“行”", "b": "6” nail",}',
-        {"a": "他说“好”，“行”", "b": "6” nail"},
-    ),
+    ('{"a": "他说“好”，“行”", "b": "6” nail",}', {"a": "他说“好”，“行”", "b": "6” nail"}),
     ('{“a”: “say "hi" now”}', {"a": 'say "hi" now'}),
     ("{“a”：“他说：“好”，然后走了”，“b”：1}", {"a": "他说：“好”，然后走了", "b": 1}),
     # Commas
@@ -90,10 +55,7 @@ MENDED = [
     ("[1 2 -3.5 true null]", [1, 2, -3.5, True, None]),
     ('[{"a": 1}{"a": 2} [3] [4]]', [{"a": 1}, {"a": 2}, [3], [4]]),
     ('{"a": "x" "b": "y""c": 1"d": 2}', {"a": "x", "b": "y", "c": 1, "d": 2}),
-    (
-        '{\n a: "x"\n b: 2\n c: word\n d: [\n"p"\n"q"\n]\n}',
-        {"a": "x", "b": 2, "c": "word", "d": ["p", "q"]},
-    ),
+    ('{\n a: "x"\n b: 2\n c: word\n d: [\n"p"\n"q"\n]\n}', {"a": "x", "b": 2, "c": "word", "d": ["p", "q"]}),
     ("{a: 1 b: true}", {"a": 1, "b": True}),
     ("{'a': 'x' 'b': ['y' 'z']}", {"a": "x", "b": ["y", "z"]}),
     ('["a" 1 "b" true]', ["a", 1, "b", True]),
@@ -114,24 +76,15 @@ MENDED = [
         "{a: true story, b: nullable, c: 5 kg, d: 50%, e: $5}",
         {"a": "true story", "b": "nullable", "c": "5 kg", "d": "50%", "e": "$5"},
     ),
-    (
-        "{c: #ff0000, p: /usr/bin, n: O'Neil, v: 1.2.3}",
-        {"c": "#ff0000", "p": "/usr/bin", "n": "O'Neil", "v": "1.2.3"},
-    ),
+    ("{c: #ff0000, p: /usr/bin, n: O'Neil, v: 1.2.3}", {"c": "#ff0000", "p": "/usr/bin", "n": "O'Neil", "v": "1.2.3"}),
     (
         "{t: 2024-01-02 10:30:00, id: 550e8400-e29b, f: .5}",
         {"t": "2024-01-02 10:30:00", "id": "550e8400-e29b", "f": 0.5},
     ),
-    (
-        "{a: Paris (France), b: +44 20 7946, c: N/A}",
-        {"a": "Paris (France)", "b": "+44 20 7946", "c": "N/A"},
-    ),
+    ("{a: Paris (France), b: +44 20 7946, c: N/A}", {"a": "Paris (France)", "b": "+44 20 7946", "c": "N/A"}),
     ("[red, dark green, 3]", ["red", "dark green", 3]),
     ('{"tags": [solo], "城市": 北京}', {"tags": ["solo"], "城市": "北京"}),
-    (
-        "{a: 007, b: 0, c: 0.5, d: -012, e: 010-1234}",
-        {"a": "007", "b": 0, "c": 0.5, "d": "-012", "e": "010-1234"},
-    ),
+    ("{a: 007, b: 0, c: 0.5, d: -012, e: 010-1234}", {"a": "007", "b": 0, "c": 0.5, "d": "-012", "e": "010-1234"}),
     # What stands around the document
     ('Sure! {"a": 1} Hope that helps.', {"a": 1}),
     ("The list is: [1, 2, 3].", [1, 2, 3]),
@@ -153,10 +106,7 @@ MENDED = [
     ('{"a": 1}}', {"a": 1}),
     ('Answer:\n```json\n"yes"\n```\nDone.', "yes"),
     ("```json\n42\n```", 42),
-    (
-        '```json\n{"md": "```py\nx = {}\n```\nend", "n": 1}\n```',
-        {"md": "```py\nx = {}\n```\nend", "n": 1},
-    ),
+    ('```json\n{"md": "```py\nx = {}\n```\nend", "n": 1}\n```', {"md": "```py\nx = {}\n```\nend", "n": 1}),
     ('````json\n{"md": "```json\\n{}\\n```"}\n````', {"md": "```json\n{}\n```"}),
     ('<think>```json\n{"a": 0}\n```</think>```json\n{"a": 1}\n```', {"a": 1}),
     ('Maybe {"a": "x\n</think>\n{"a": 1}', {"a": 1}),
@@ -168,25 +118,19 @@ MENDED = [
     ("\ufeff[1]", [1]),
     ("\ufefftrue", True),
     ('{\u00a0"a":\u200b1}', {"a": 1}),
+    ('[THINK]maybe {"a": 0}[/THINK]{"a": 1}', {"a": 1}),
+    ("The JSON is {a: 1, b: 2} as requested.", {"a": 1, "b": 2}),
+    ('{"a": 1, "b": "x"\n\nThat\'s all.', {"a": 1, "b": "x"}),
     # Comments
-    (
-        '{"u": "http://a/*b*/", // it\'s "c"\n "n": 1 # [2]\n}',
-        {"u": "http://a/*b*/", "n": 1},
-    ),
+    ('{"u": "http://a/*b*/", // it\'s "c"\n "n": 1 # [2]\n}', {"u": "http://a/*b*/", "n": 1}),
     ('{"a": "x" /* , "b": 2 */, "c"/*k*/: /* v */ 3}', {"a": "x", "c": 3}),
     ('{"a": "x"// note\n, "b": "y"//note\n}', {"a": "x", "b": "y"}),
     ("[1, // one\n 2, /* two */ ]", [1, 2]),
     ('/**\n * like {"a": 0}\n */\n{"a": 1} // or {"a": 2}', {"a": 1}),
     ('# {"a": 0}\n{"a": 1}', {"a": 1}),
     # Python
-    (
-        "{'p': (1, 2), 'q': (), 'r': ('x',), 1: None}",
-        {"p": [1, 2], "q": [], "r": ["x"], "1": None},
-    ),
-    (
-        r"{'a': '\U0001f600\n', 'b': r'\n', 'c': '''x'y'''}",
-        {"a": "😀\n", "b": "\\n", "c": "x'y"},
-    ),
+    ("{'p': (1, 2), 'q': (), 'r': ('x',), 1: None}", {"p": [1, 2], "q": [], "r": ["x"], "1": None}),
+    (r"{'a': '\U0001f600\n', 'b': r'\n', 'c': '''x'y'''}", {"a": "😀\n", "b": "\\n", "c": "x'y"}),
     ("[(1, 'a'), (2, 'b')]", [[1, "a"], [2, "b"]]),
     ("(1, 'a')", [1, "a"]),
     ("True", True),
@@ -194,31 +138,16 @@ MENDED = [
     ('｛"a"：1，"b"：［1，2］｝', {"a": 1, "b": [1, 2]}),
     ("{姓名：张三，年龄：30}", {"姓名": "张三", "年龄": 30}),
     ('{"a": "x\r\n\ty\\nz"}', {"a": "x\r\n\ty\nz"}),
-    (
-        '{"a": "if (x) {\n  say("hi");\n}\n", "b": 1}',
-        {"a": 'if (x) {\n  say("hi");\n}\n', "b": 1},
-    ),
+    ('{"a": "if (x) {\n  say("hi");\n}\n", "b": 1}', {"a": 'if (x) {\n  say("hi");\n}\n', "b": 1}),
     # Backslashes
     (r'{"p": "C:\Users\new\table.txt"}', {"p": r"C:\Users\new\table.txt"}),
-    (
-        r'{"p": "C:\\Users\Al", "q": "D:\temp", "r": "a\nb"}',
-        {"p": r"C:\Users\Al", "q": r"D:\temp", "r": "a\nb"},
-    ),
+    (r'{"p": "C:\\Users\Al", "q": "D:\temp", "r": "a\nb"}', {"p": r"C:\Users\Al", "q": r"D:\temp", "r": "a\nb"}),
     (r'{"p": "C:\", "q": "docs\user\notes"}', {"p": "C:\\", "q": r"docs\user\notes"}),
     (r'["C:\Temp\", "D:\Data\"]', ["C:\\Temp\\", "D:\\Data\\"]),
     (r'{"r": "\b\d+\b", "s": "\bword\b"}', {"r": r"\b\d+\b", "s": r"\bword\b"}),
-    (
-        r'{"t": "$\frac{\alpha}{2} \times \beta \neq 0$"}',
-        {"t": r"$\frac{\alpha}{2} \times \beta \neq 0$"},
-    ),
-    (
-        r'{"t": "Saved in C:\Data\reports today"}',
-        {"t": r"Saved in C:\Data\reports today"},
-    ),
-    (
-        r'{"t": "Use \d for \"digits\".\nThen stop"}',
-        {"t": 'Use \\d for "digits".\nThen stop'},
-    ),
+    (r'{"t": "$\frac{\alpha}{2} \times \beta \neq 0$"}', {"t": r"$\frac{\alpha}{2} \times \beta \neq 0$"}),
+    (r'{"t": "Saved in C:\Data\reports today"}', {"t": r"Saved in C:\Data\reports today"}),
+    (r'{"t": "Use \d for \"digits\".\nThen stop"}', {"t": 'Use \\d for "digits".\nThen stop'}),
     (r'{"t": "it\'s\nfine"}', {"t": "it's\nfine"}),
     (r'{"t": "caf\u00e9 \ud83d\ude00\b\f\/",}', {"t": "café 😀\b\f/"}),
     # Brackets left out, and several lines
@@ -315,14 +244,17 @@ REFUSED = {
         'Like {"a": 0}. Mine:\n```json\n{"a": }\n```',
         'function f() { return {"a": 1}; }',
         "{{name}}",
+        "{TODO: fix this} later",
+        "{「a」: 「b」}",
+        '{"a"：１２}',
+        r'{"a": "DOMAIN\al", "b": "CORP\nancy"}',
+        'Draft: {"a": 0}\nIt should be {"a": 1} instead.',
+        "['dogs' 'quoted' word']",
     ],
 }
 
 
-@pytest.mark.parametrize(
-    ("text", "value"),
-    MENDED + [(c["input"], c["expect"]) for c in LABELLED if "expect" in c],
-)
+@pytest.mark.parametrize(("text", "value"), MENDED + [(c["input"], c["expect"]) for c in LABELLED if "expect" in c])
 def test_gives_the_value(text, value):
     repaired = repair_json(text)
     assert json.dumps(repaired.value) == json.dumps(value)
@@ -353,36 +285,27 @@ def test_repairs_say_where():
 
 
 @pytest.mark.parametrize(
-    ("text", "cut_off"),
-    [('{"a": [1', True), ('```json\n{"a": 1\n```', True), ('{"a": [1}', False)],
+    ("text", "cut_off"), [('{"a": [1', True), ('```json\n{"a": 1\n```', True), ('{"a": [1}', False)]
 )
 def test_a_cut_off_text_is_reported(text, cut_off):
     assert repair_json(text).cut_off is cut_off
 
 
-@pytest.mark.parametrize(
-    "text", ['{"a": 1, "b": {"a": 2},\n "\\u0061": 3}', "{a: 1, b: {a: 2},\n 'a': 3}"]
-)
+@pytest.mark.parametrize("text", ['{"a": 1, "b": {"a": 2},\n "\\u0061": 3}', "{a: 1, b: {a: 2},\n 'a': 3}"])
 def test_a_duplicate_key_is_reported_and_stays_in_the_text(text):
     repaired = repair_json(text)
-    assert [
-        repair for repair in repaired.repairs if repair.kind == "duplicate_key"
-    ] == [("duplicate_key", 2, 2)]
+    assert [repair for repair in repaired.repairs if repair.kind == "duplicate_key"] == [("duplicate_key", 2, 2)]
     assert repaired.value == {"a": 3, "b": {"a": 2}}
     assert "1" in repaired.text
 
 
 @pytest.mark.parametrize("ending", ["]", ",]", " /**/"])
-@pytest.mark.parametrize(
-    "number", ["1.10", "-0", "1E+400", "0.12345678901234567890123", "9" * 5000]
-)
+@pytest.mark.parametrize("number", ["1.10", "-0", "1E+400", "0.12345678901234567890123", "9" * 5000])
 def test_numbers_keep_their_digits(number, ending):
     assert repair_json(f"[{number}{ending}").text == f"[{number}]"
 
 
-@pytest.mark.parametrize(
-    "text", ["[" * 100_000, "[" * 300 + "]" * 300, '{"a":' * (MAX_DEPTH + 1) + "1"]
-)
+@pytest.mark.parametrize("text", ["[" * 100_000, "[" * 300 + "]" * 300, '{"a":' * (MAX_DEPTH + 1) + "1"])
 def test_deep_nesting_is_refused(text):
     with pytest.raises(DjxError, match=f"limit of {MAX_DEPTH}"):
         repair_json(text)

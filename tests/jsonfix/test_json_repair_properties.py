@@ -13,7 +13,28 @@ from hypothesis import strategies as st
 
 ROUNDS = 400
 WORDS = [
-    *["plain", "words", "42", "3.5", "true", "None", "北京", "é", "😀", "a,b", "x:", "{curly}", "[1]", "(note)", "//", "#tag", "/*c*/", "```", "</think>", "注意：好，"],
+    *[
+        "plain",
+        "words",
+        "42",
+        "3.5",
+        "true",
+        "None",
+        "北京",
+        "é",
+        "😀",
+        "a,b",
+        "x:",
+        "{curly}",
+        "[1]",
+        "(note)",
+        "//",
+        "#tag",
+        "/*c*/",
+        "```",
+        "</think>",
+        "注意：好，",
+    ],
     *[
         "it's",
         "dogs'",
@@ -48,21 +69,10 @@ def random_value(rng, depth=0):
     if roll < 0.35:
         return " ".join(rng.choices(WORDS, k=rng.randrange(4)))
     if roll <= 0.6:
-        return rng.choice(
-            [
-                None,
-                True,
-                False,
-                rng.randrange(-99, 99),
-                rng.random(),
-                rng.getrandbits(80),
-            ]
-        )
+        return rng.choice([None, True, False, rng.randrange(-99, 99), rng.random(), rng.getrandbits(80)])
     if roll < 0.75:
         return [random_value(rng, depth + 1) for _ in range(rng.randrange(4))]
-    keys = rng.sample(
-        ["id", "name", "due date", "数量", "isTrue", "a_b", "$ref"], rng.randrange(4)
-    )
+    keys = rng.sample(["id", "name", "due date", "数量", "isTrue", "a_b", "$ref"], rng.randrange(4))
     return {key: random_value(rng, depth + 1) for key in keys}
 
 
@@ -88,30 +98,15 @@ def write(value, damage, rng):
         text = opener
         for index, item in enumerate(items):
             if index:
-                text += (
-                    rng.choice([" ", "\n"])
-                    if hit("missing_commas")
-                    else "，"
-                    if hit("fullwidth")
-                    else ", "
-                )
-            text += (
-                rng.choice([' /* "a": [1], */ ', " // it's }\n", "\n# note\n"])
-                if hit("comments")
-                else ""
-            ) + item
+                text += rng.choice([" ", "\n"]) if hit("missing_commas") else "，" if hit("fullwidth") else ", "
+            text += (rng.choice([' /* "a": [1], */ ', " // it's }\n", "\n# note\n"]) if hit("comments") else "") + item
         return text + ("," if items and hit("trailing_commas") else "") + closer
 
     def node(item):
         if isinstance(item, dict):
             colon = "：" if hit("fullwidth") else ": "
             return members(
-                [
-                    (k if hit("unquoted_keys") else string(k)) + colon + node(v)
-                    for k, v in item.items()
-                ],
-                "{",
-                "}",
+                [(k if hit("unquoted_keys") else string(k)) + colon + node(v) for k, v in item.items()], "{", "}"
             )
         if isinstance(item, list):
             return members([node(element) for element in item], "[", "]")
@@ -122,19 +117,10 @@ def write(value, damage, rng):
     text = node(value)
     if "fence" in damage:
         text = f"Here's the result [1]:\n```json\n{text}\n```\nUse {{it}} well."
-    return (
-        '<think>Is it {"a": 1}?</think>\n' + text if "think_block" in damage else text
-    )
+    return '<think>Is it {"a": 1}?</think>\n' + text if "think_block" in damage else text
 
 
-ALWAYS_MENDED = [
-    "single_quotes",
-    "trailing_commas",
-    "unquoted_keys",
-    "python_literals",
-    "comments",
-    "fullwidth",
-]
+ALWAYS_MENDED = ["single_quotes", "trailing_commas", "unquoted_keys", "python_literals", "comments", "fullwidth"]
 ALWAYS_MENDED += ["raw_newlines", "fence", "think_block"]
 MAY_BE_REFUSED = ["inner_quotes", "apostrophes", "smart_quotes", "missing_commas"]
 
@@ -163,18 +149,14 @@ def test_mixed_damage_never_gives_a_wrong_value():
     rng = random.Random(1)
     for _ in range(ROUNDS * 5):
         value = random_value(rng)
-        text = write(
-            value, {*rng.sample(ALWAYS_MENDED, 3), rng.choice(MAY_BE_REFUSED)}, rng
-        )
+        text = write(value, {*rng.sample(ALWAYS_MENDED, 3), rng.choice(MAY_BE_REFUSED)}, rng)
         assert outcome(repair_json, text) in (json.dumps(value), None), text
 
 
 def test_the_shortcuts_agree_with_the_parser():
     rng = random.Random(2)
     for _ in range(ROUNDS * 5):
-        text = "\ufeff" + write(
-            random_value(rng), set(rng.sample(ALWAYS_MENDED, 3)), rng
-        )
+        text = "\ufeff" + write(random_value(rng), set(rng.sample(ALWAYS_MENDED, 3)), rng)
         quick, careful = mend(text), mend(text, shortcuts=False)
         assert quick.value == careful.value, text
         assert {r for r in quick.repairs if r.kind != "backslashes"} == {
@@ -192,19 +174,13 @@ def test_a_text_cut_anywhere_is_reported_or_refused():
             except DjxError:
                 continue
             assert repaired.cut_off, text[:end]
-            assert text.replace(" ", "").startswith(
-                repaired.text.replace(" ", "").rstrip("]}")
-            ), text[:end]
+            assert text.replace(" ", "").startswith(repaired.text.replace(" ", "").rstrip("]}")), text[:end]
 
 
 def test_fuzzed_text_gives_json_or_a_refusal():
     rng = random.Random(4)
     for _ in range(ROUNDS * 20):
-        scraps = (
-            list(write(random_value(rng), set(rng.sample(ALWAYS_MENDED, 2)), rng))
-            if rng.random() < 0.7
-            else []
-        )
+        scraps = list(write(random_value(rng), set(rng.sample(ALWAYS_MENDED, 2)), rng)) if rng.random() < 0.7 else []
         for _ in range(rng.randrange(1, 4 if scraps else 15)):
             at = rng.randint(0, len(scraps))
             scraps[at : at + rng.randrange(2)] = rng.choices(SCRAPS, k=rng.randrange(3))
@@ -221,14 +197,8 @@ def test_fuzzed_text_gives_json_or_a_refusal():
 
 
 JSON_VALUES = st.recursive(
-    st.none()
-    | st.booleans()
-    | st.integers()
-    | st.floats(allow_nan=False, allow_infinity=False)
-    | st.text(),
-    lambda inner: (
-        st.lists(inner, max_size=4) | st.dictionaries(st.text(), inner, max_size=4)
-    ),
+    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | st.text(),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(), inner, max_size=4),
     max_leaves=12,
 )
 

@@ -12,16 +12,12 @@ from djx_core.jsonfix.syntax import NOT_STRING_TAIL, PLAIN_ESCAPE
 
 _HOLE = "\0"  # stands for a string in the structure
 _QUOTED_WORDS = r'"(?<=\w ")\w[\w ]*+(?<! )"(?= \w)'
-_DOUBLE = (
-    rf'"[^"\\“”]*+(?:(?:{PLAIN_ESCAPE}|{_QUOTED_WORDS}|“[^"\\“”]*+”)[^"\\“”]*+)*+"'
-)
+_DOUBLE = rf'"[^"\\“”]*+(?:(?:{PLAIN_ESCAPE}|{_QUOTED_WORDS}|“[^"\\“”]*+”)[^"\\“”]*+)*+"'
 _SINGLE = rf"'[^'\\‘’]*+(?:(?:{PLAIN_ESCAPE}|\\'|(?<=\w)’(?=\w))[^'\\‘’]*+)*+'"
 _CURLY = r'“[^"\\“”]*+”'
 _COMMENT = rf"/(?<=\s/)(?:/{NOT_STRING_TAIL}[^\n\r]*+|\*(?:[^*]++|\*(?!/))*+\*/)"
 # The last branch takes the rest of the text after a quote that opens no plain string, so nothing is read twice.
-_TOKEN = re.compile(
-    rf"""({_DOUBLE}|{_SINGLE}|{_CURLY}|{_COMMENT}|".*+|'.*+|“.*+|/.*+)""", re.DOTALL
-)
+_TOKEN = re.compile(rf"""({_DOUBLE}|{_SINGLE}|{_CURLY}|{_COMMENT}|".*+|'.*+|“.*+|/.*+)""", re.DOTALL)
 _CLOSER_OF = {'"': '"', "'": "'", "“": "”"}
 _QUOTE_OR_ESCAPE = re.compile(r'\\.|"')
 _REQUOTED = {'"': '\\"', "\\'": "'"}
@@ -50,9 +46,7 @@ def rewrite(text: str, start: int, end: int) -> Piece | None:
     if not parts[-1]:
         return None
     rewriter = _Rewriter(parts, start)
-    if rewriter.structure.count("[") > rewriter.structure.count(
-        "]"
-    ) + rewriter.structure.count("］"):
+    if rewriter.structure.count("[") > rewriter.structure.count("]") + rewriter.structure.count("］"):
         return None
     structure = rewriter.mend_structure().split(_HOLE)
     merged = [""] * (2 * len(structure) - 1)
@@ -76,21 +70,10 @@ class _Rewriter:
     def _blank_comments(self) -> None:
         """Turn comments into spaces, which keeps every offset."""
         parts = self.parts
-        comments = [
-            index for index, token in enumerate(self.strings) if token[0] == "/"
-        ]
-        lengths = list(
-            accumulate(
-                map(len, parts[: 2 * comments[:LISTED_PER_KIND][-1] + 1]),
-                initial=self.start,
-            )
-        )
-        self.notes["comments"] = [
-            lengths[2 * index + 1] for index in comments[:LISTED_PER_KIND]
-        ]
-        parts[1::2] = [
-            " " * len(token) if token[0] == "/" else _HOLE for token in self.strings
-        ]
+        comments = [index for index, token in enumerate(self.strings) if token[0] == "/"]
+        lengths = list(accumulate(map(len, parts[: 2 * comments[:LISTED_PER_KIND][-1] + 1]), initial=self.start))
+        self.notes["comments"] = [lengths[2 * index + 1] for index in comments[:LISTED_PER_KIND]]
+        parts[1::2] = [" " * len(token) if token[0] == "/" else _HOLE for token in self.strings]
         self.structure = "".join(parts)
         self.strings = [token for token in self.strings if token[0] != "/"]
         self.joined = _HOLE + _HOLE.join(self.strings)
@@ -102,18 +85,10 @@ class _Rewriter:
                 structure = structure.replace(wide, narrow)
             self.structure = structure
         has_bare_keys = structure.count(":") > structure.count(_HOLE + ":")
-        may_lack_commas = (
-            "," not in structure
-            or _HOLE + " " in structure
-            or structure.count("\n") > 2
-        )
-        if self._note(
-            "trailing_commas", _TRAILING_COMMA
-        ) and not _EMPTY_WITH_COMMA.search(structure):
+        may_lack_commas = "," not in structure or _HOLE + " " in structure or structure.count("\n") > 2
+        if self._note("trailing_commas", _TRAILING_COMMA) and not _EMPTY_WITH_COMMA.search(structure):
             structure = _TRAILING_COMMA.sub("", structure)
-        if ("T" in structure or "F" in structure or "N" in structure) and self._note(
-            "python_literals", _PYTHON_WORD
-        ):
+        if ("T" in structure or "F" in structure or "N" in structure) and self._note("python_literals", _PYTHON_WORD):
             structure = _PYTHON_WORD.sub(lambda word: _JSON_WORD[word[0]], structure)
         if self._note("unquoted_values", _BARE_VALUE):
             structure = _BARE_VALUE.sub(lambda value: f': "{value[1]}"', structure)
@@ -129,9 +104,7 @@ class _Rewriter:
             if _HOLE + opener in joined:
                 self._note_strings(kind, opener)
                 joined = self._requote(joined, opener)
-        if joined.count('"') > 2 * len(self.strings) and self._note_within(
-            "inner_quotes", _INNER_QUOTE, '"'
-        ):
+        if joined.count('"') > 2 * len(self.strings) and self._note_within("inner_quotes", _INNER_QUOTE, '"'):
             joined = _INNER_QUOTE.sub(r'\\"', joined)
         if "\n" in joined or "\t" in joined:
             self._note_within("raw_newlines", _RAW_CONTROL)
@@ -141,16 +114,9 @@ class _Rewriter:
 
     @staticmethod
     def _requote(joined: str, opener: str) -> str:
-        needs_escapes = opener == "'" and (
-            "\\'" in joined or joined.count('"') > 2 * joined.count(_HOLE + '"')
-        )
+        needs_escapes = opener == "'" and ("\\'" in joined or joined.count('"') > 2 * joined.count(_HOLE + '"'))
         if needs_escapes:
-            return _HOLE.join(
-                [
-                    _with_escapes(token) if token[:1] == "'" else token
-                    for token in joined.split(_HOLE)
-                ]
-            )
+            return _HOLE.join([_with_escapes(token) if token[:1] == "'" else token for token in joined.split(_HOLE)])
         ended = joined.replace(_HOLE + opener, _HOLE + '"') + _HOLE
         return ended.replace(_CLOSER_OF[opener] + _HOLE, '"' + _HOLE)[:-1]
 
@@ -162,9 +128,7 @@ class _Rewriter:
         for match in islice(pattern.finditer(self.structure), LISTED_PER_KIND):
             found = match.start(match.lastindex or 0)
             passed = self.structure.count(_HOLE, at, found)
-            offset += (
-                found - at - passed + len("".join(self.strings[holes : holes + passed]))
-            )
+            offset += found - at - passed + len("".join(self.strings[holes : holes + passed]))
             at, holes = found, holes + passed
             offsets.append(offset)
         if offsets:
@@ -172,30 +136,17 @@ class _Rewriter:
         return bool(offsets)
 
     def _note_strings(self, kind: str, opener: str) -> None:
-        indexes = (
-            index for index, token in enumerate(self.strings) if token[0] == opener
-        )
+        indexes = (index for index, token in enumerate(self.strings) if token[0] == opener)
         self.notes[kind] = self._string_offsets(list(islice(indexes, LISTED_PER_KIND)))
 
-    def _note_within(
-        self, kind: str, pattern: re.Pattern[str], opener: str = ""
-    ) -> bool:
+    def _note_within(self, kind: str, pattern: re.Pattern[str], opener: str = "") -> bool:
         """Note the pattern's first place in each string with this opener, and return whether any has it."""
-        matches = (
-            (index, pattern.search(token)) for index, token in enumerate(self.strings)
-        )
-        places = (
-            (index, match.start())
-            for index, match in matches
-            if match and match.string.startswith(opener)
-        )
+        matches = ((index, pattern.search(token)) for index, token in enumerate(self.strings))
+        places = ((index, match.start()) for index, match in matches if match and match.string.startswith(opener))
         found = dict(islice(places, LISTED_PER_KIND))
         if found:
             starts = self._string_offsets(list(found))
-            self.notes[kind] = [
-                start + within
-                for start, within in zip(starts, found.values(), strict=True)
-            ]
+            self.notes[kind] = [start + within for start, within in zip(starts, found.values(), strict=True)]
         return bool(found)
 
     def _string_offsets(self, indexes: list[int]) -> list[int]:

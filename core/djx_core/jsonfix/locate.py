@@ -11,33 +11,24 @@ from enum import IntEnum
 
 from djx_core.jsonfix.outcome import Notes, Piece, RefusalError
 from djx_core.jsonfix.parser import Parser
-from djx_core.jsonfix.syntax import (
-    BLANK,
-    COMMENT,
-    KEY_AHEAD,
-    NUMBER,
-    QUOTES,
-    STRING_START,
-    WORD,
-    compiled,
-)
+from djx_core.jsonfix.syntax import BLANK, COMMENT, KEY_AHEAD, NUMBER, QUOTES, STRING_START, WORD, compiled
 
 _TAG = r"(?i:think|thinking|thoughts?|reasoning|reflection|analysis|scratchpad)"
+_CLOSING_TAG = rf"</{_TAG}>|\[/THINK\]|◁/think▷|<\|end_of_thought\|>"
 _LANDMARK = compiled(
-    rf"(?P<open>[\[{{［｛]|\((?<!.\()(?=['\"\d]))|(?P<fence>```++|~~~++)[ \t]*+(?P<language>[A-Za-z][\w+-]*+)?+"
-    rf"|<(?P<think>{_TAG})>|(?P<thought></{_TAG}>)|(?P<comment>/(?<!\S/)(?:/[^\n]*+|\*(?![./]).*?(?:\*/|\Z))"
+    rf"(?P<thought>{_CLOSING_TAG})"
+    rf"|(?P<open>[\[{{［｛]|\((?<!.\()(?=['\"\d]))|(?P<fence>```++|~~~++)[ \t]*+(?P<language>[A-Za-z][\w+-]*+)?+"
+    rf"|<(?P<think>{_TAG})>|(?P<comment>/(?<!\S/)(?:/[^\n]*+|\*(?![./]).*?(?:\*/|\Z))"
     r"|\#(?<![^\n]\#)[^\n`]*+(?=\n))"
 )
-_END_OF_THOUGHT = compiled(rf"</{_TAG}>(?=[ \t\r]*+(?:\n|[\[{{]|```))")
+_END_OF_THOUGHT = compiled(rf"(?:{_CLOSING_TAG})(?=[ \t\r]*+(?:\n|[\[{{]|```))")
 _END_OF_PROSE = compiled(rf"{_END_OF_THOUGHT.pattern}|\n```")
 _JSON_LIKE = compiled(
     rf"(?:[\[［]\s*+){{0,9}}+(?:[{{｛]\s*+(?:{STRING_START}|{KEY_AHEAD}|/[/*])|(?<=[\[［\s])(?:{STRING_START}|{NUMBER}\s*+,))"
 )
 _BETWEEN_LINES = compiled(rf"(?:{BLANK}++|{COMMENT})*+,?+(?:{BLANK}++|{COMMENT})*+")
 _EXTRA_CLOSERS = compiled(r"(?:\s*+[\]}])++(?=\s*+(?:\Z|```))")
-_FRAGMENT_BEFORE = compiled(
-    rf"(?:[{QUOTES}]\s*+[:：]|[\[{{]|(?:[{QUOTES}\d\]}}]|true|false|null),)\s*+\Z"
-)
+_FRAGMENT_BEFORE = compiled(rf"(?:[{QUOTES}]\s*+[:：]|[\[{{]|(?:[{QUOTES}\d\]}}]|true|false|null),)\s*+\Z")
 _FRAGMENT_AFTER = compiled(
     rf"[\s;,，]*+[\]}}］｝]|\s*+[,，]\s*+(?:[{QUOTES}]|(?:{NUMBER}|{WORD})\s*+(?:[,\]]|\Z)|\w++:\s)|\s*+[:：]"
     rf"|\s*+\"[^\"\n]*+\"\s*+:|[^\n\[{{]*?[{QUOTES}]\s*+[\]}}]|\s*+,?\s*+(?:\.\.\.|…)"
@@ -46,6 +37,7 @@ _LINE_ENDS = compiled(r"[ \t\r;,.。*`]*+(?:\n|\Z|</|//|/\*|\#)")
 _ASSIGNMENT = compiled(r"(?:(?:const|let|var)\s++)?+\w++\s*+=")
 _SETTING = re.compile(r"^[ \t-]*+[a-z_][\w.-]*+[ \t]*+[:=]", re.MULTILINE)
 _CITATION = compiled(r"\[(?:\d{1,4}+|\"[^\"]*+\")?+\]|\{\}")
+_SUBSCRIPTED = compiled(r"[A-Za-z0-9_\])]")
 _ONLY_BLANK = compiled(f"{BLANK}*+")
 _JSON_LANGUAGES = {"json", "jsonc", "json5", "jsonl", "ndjson", "jsonlines", "geojson"}
 _LOOK_BACK = 200
@@ -113,10 +105,7 @@ class Locator:
                 self.prose_at = blank_end
             elif not self.text[self.prose_start : end].isascii():
                 self.notes.add(
-                    "odd_whitespace"
-                    if self.prose_start or self.text[0] != "\ufeff"
-                    else "bom",
-                    self.prose_start,
+                    "odd_whitespace" if self.prose_start or self.text[0] != "\ufeff" else "bom", self.prose_start
                 )
 
     def _visit(self, landmark: re.Match[str]) -> int:
@@ -144,11 +133,7 @@ class Locator:
             return opening.end()
         closing = self.text.find(f"</{opening['think']}>", opening.end())
         if closing < 0:
-            raise RefusalError(
-                "cut_off",
-                "the text ends inside this reasoning, before any answer",
-                opening.start(),
-            )
+            raise RefusalError("cut_off", "the text ends inside this reasoning, before any answer", opening.start())
         end = closing + len(opening[0]) + 1
         self.notes.add("think_block", opening.start())
         if not self.finds:
@@ -169,10 +154,7 @@ class Locator:
         except RefusalError as refusal:
             return self._give_up(find, refusal)
         if "inner_quotes" in piece.notes and (resume := self._overrun(find, piece.end)):
-            return self._give_up(
-                find,
-                RefusalError("ambiguous_json", "cannot tell where this ends", resume),
-            )
+            return self._give_up(find, RefusalError("ambiguous_json", "cannot tell where this ends", resume))
         if self._continues_last(start):
             find = self.finds[-1]
         else:
@@ -186,10 +168,7 @@ class Locator:
         self.stray_brackets += 1
         if self.stray_brackets > _MOST_STRAY_BRACKETS:
             cause = f"over {_MOST_STRAY_BRACKETS} brackets belong to no single JSON document"
-            raise next(
-                (find.refusal for find in self.finds if find.refusal),
-                RefusalError("ambiguous_json", cause, at),
-            )
+            raise next((find.refusal for find in self.finds if find.refusal), RefusalError("ambiguous_json", cause, at))
 
     def _try_shortcut(self, find: _Find) -> Piece | None:
         if (
@@ -206,15 +185,8 @@ class Locator:
         if refusal.error_type == "too_deep":
             raise refusal
         self._count_stray(find.start)
-        reached = max(
-            self.parser.position,
-            self.parser.strings.reached,
-            refusal.offset,
-            find.start + 1,
-        )
-        is_attempt = _JSON_LIKE.match(text, find.start) or (
-            not find.prefix and text[find.start] == "{"
-        )
+        reached = max(self.parser.position, self.parser.strings.reached, refusal.offset, find.start + 1)
+        is_attempt = _JSON_LIKE.match(text, find.start) or (not find.prefix and text[find.start] == "{")
         if is_attempt or find.language in _JSON_LANGUAGES:
             find.refusal = refusal
             self.finds.append(find)
@@ -224,9 +196,7 @@ class Locator:
 
     def _overrun(self, find: _Find, reached: int) -> int | None:
         """Where a stray quote in the reasoning or the prose made the reading run on into the answer, if it did."""
-        pattern = (
-            _END_OF_PROSE if find.prefix and find.language is None else _END_OF_THOUGHT
-        )
+        pattern = _END_OF_PROSE if find.prefix and find.language is None else _END_OF_THOUGHT
         overrun = pattern.search(self.text, find.start, reached + _LOOK_BACK)
         if not overrun or overrun.start() >= reached or not self.returns_left:
             return None
@@ -243,9 +213,7 @@ class Locator:
 
     def _prefix(self, at: int) -> str:
         before = self.text[max(self.prose_start, at - _LOOK_BACK) : at]
-        follows_find = (
-            self.finds and at - self.finds[-1].end == len(before) and "\n" not in before
-        )
+        follows_find = self.finds and at - self.finds[-1].end == len(before) and "\n" not in before
         return (
             "]"
             if follows_find and not before.strip()
@@ -258,46 +226,35 @@ class Locator:
             if find.language in _JSON_LANGUAGES:
                 return Rank.FENCED_AS_JSON
             is_whole = not find.prefix or _ASSIGNMENT.fullmatch(find.prefix)
-            return (
-                Rank.FENCED
-                if is_whole and ends_line and not self._is_phrase(find)
-                else Rank.MENTIONED
-            )
+            return Rank.FENCED if is_whole and ends_line and not self._is_phrase(find) else Rank.MENTIONED
         if self._is_phrase(find):
             return Rank.MENTIONED
         if not find.prefix and ends_line:
             return Rank.SET_APART
-        if (
-            find.pieces
-            and _CITATION.fullmatch(find.pieces[0].json)
-            and not self._is_offered_string(find)
-        ):
+        if find.pieces and _CITATION.fullmatch(find.pieces[0].json) and not self._is_offered_string(find):
             return Rank.MENTIONED
         if find.prefix.endswith((":", "：", ">")) and ends_line:
             return Rank.MENTIONED if self._is_setting(find) else Rank.SET_APART
+        return Rank.IN_SENTENCE if self._is_data(find) and not self._is_setting(find) else Rank.MENTIONED
+
+    def _is_data(self, find: _Find) -> bool:
+        """Whether brackets within a sentence hold data, rather than an index, a range or a placeholder."""
         source = self.text[find.start : find.end]
-        is_code = re.search(
-            r"[\w\])]\Z", self.text[max(0, find.start - 1) : find.start], re.ASCII
-        )
-        is_data = (source[0] != "(" and any(quote in source for quote in QUOTES)) or (
-            not find.prefix and source[0] == "{"
-        )
-        return (
-            Rank.IN_SENTENCE
-            if is_data and not is_code and not self._is_setting(find)
-            else Rank.MENTIONED
-        )
+        if source[0] == "(" or _SUBSCRIPTED.fullmatch(self.text[max(0, find.start - 1) : find.start]):
+            return False
+        if any(quote in source for quote in QUOTES):
+            return True
+        if find.refusal:
+            return not find.prefix
+        is_offered = find.prefix.endswith((":", "：")) or (source[0] == "{" and ("," in source or not find.prefix))
+        return is_offered and "unquoted_values" not in find.pieces[0].notes
 
     def _is_offered_string(self, find: _Find) -> bool:
         return '"' in find.pieces[0].json and find.prefix.endswith((":", "："))
 
     def _is_phrase(self, find: _Find) -> bool:
         """Whether this is words in brackets, such as [citation needed] or a [section] heading."""
-        if (
-            not find.pieces
-            or "unquoted_values" not in (first := find.pieces[0]).notes
-            or first.json[0] != "["
-        ):
+        if not find.pieces or "unquoted_values" not in (first := find.pieces[0]).notes or first.json[0] != "[":
             return False
         return "," not in first.json and "{" not in first.json
 
@@ -307,9 +264,7 @@ class Locator:
             return False
         if self.is_settings_file is None:
             after = _SETTING.search(self.text, find.end)
-            self.is_settings_file = bool(
-                after or len(_SETTING.findall(self.text, 0, find.start)) > 1
-            )
+            self.is_settings_file = bool(after or len(_SETTING.findall(self.text, 0, find.start)) > 1)
         return self.is_settings_file
 
     def _choose(self) -> Piece | None:
@@ -317,17 +272,14 @@ class Locator:
         best = max([rank for rank, _ in ranked], default=Rank.MENTIONED)
         if best == Rank.MENTIONED:
             return None
-        rivals = [
-            find for rank, find in ranked if rank == best or _rivals(rank, find, best)
-        ]
+        first_best = next(find.start for rank, find in ranked if rank == best)
+        rivals = [find for rank, find in ranked if rank == best or _rivals(rank, find, best, first_best)]
         for find in rivals:
             if find.refusal:
                 raise find.refusal
         document = self._joined(rivals[0])
         for other in rivals[1:]:
-            if "".join(self._joined(other).json.split()) != "".join(
-                document.json.split()
-            ):
+            if "".join(self._joined(other).json.split()) != "".join(document.json.split()):
                 cause = "the text holds a second, different JSON document; send only the one that is meant"
                 raise RefusalError("ambiguous_json", cause, other.start)
         self._check_whole(rivals[0], document)
@@ -339,26 +291,13 @@ class Locator:
         notes = Notes(json_lines=[find.pieces[1].start])
         for piece in find.pieces:
             notes.absorb(piece.notes)
-        return Piece(
-            find.start,
-            find.end,
-            f"[{','.join([piece.json for piece in find.pieces])}]",
-            notes,
-        )
+        return Piece(find.start, find.end, f"[{','.join([piece.json for piece in find.pieces])}]", notes)
 
     def _check_whole(self, find: _Find, document: Piece) -> None:
         """Refuse a find that is only a part of a larger, broken document. Note what stood around a whole one."""
         text, notes = self.text, document.notes
-        is_untouched = not notes.keys() & {
-            "missing_close",
-            "json_lines",
-            "inner_quotes",
-        }
-        if (
-            is_untouched
-            and (extra := _EXTRA_CLOSERS.match(text, find.end))
-            and self.prose_at in range(*extra.span())
-        ):
+        is_untouched = not notes.keys() & {"missing_close", "json_lines", "inner_quotes"}
+        if is_untouched and (extra := _EXTRA_CLOSERS.match(text, find.end)) and self.prose_at in range(*extra.span()):
             notes.add("extra_close", self.prose_at)
         elif self.prose_at is not None:
             before = text[max(self.answer_start, find.start - _LOOK_BACK) : find.start]
@@ -369,12 +308,8 @@ class Locator:
         notes.absorb(self.notes)
 
 
-def _rivals(rank: Rank, find: _Find, best: Rank) -> bool:
+def _rivals(rank: Rank, find: _Find, best: Rank, best_start: int) -> bool:
     """Whether a find of lower rank still has a claim to be the answer."""
     if best == Rank.SET_APART:
-        return (
-            rank == Rank.IN_SENTENCE
-            and find.refusal is not None
-            and find.refusal.error_type == "cut_off"
-        )
+        return rank == Rank.IN_SENTENCE and find.start > best_start  # A later sentence may correct the answer.
     return rank == Rank.SET_APART

@@ -28,16 +28,10 @@ _ADVICE = {
 def mend(text: str, *, shortcuts: bool = True) -> Repaired:
     """Without shortcuts every key is visited, which is slower and shows where the repeated ones are."""
     shortcut = _Shortcut(text)
-    locator = Locator(
-        text,
-        Parser(text, find_repeats=not shortcuts),
-        shortcut.read if shortcuts else None,
-    )
+    locator = Locator(text, Parser(text, find_repeats=not shortcuts), shortcut.read if shortcuts else None)
     try:
         document = locator.document() or _scalar(text, locator)
-        value, may_repeat_keys = (
-            shortcut.decoded if document.json is shortcut.json else _decoded(document)
-        )
+        value, may_repeat_keys = shortcut.decoded if document.json is shortcut.json else _decoded(document)
     except RefusalError as refusal:
         advice = _ADVICE.get(refusal.error_type)
         raise refusal.for_user(text, [advice] if advice else []) from None
@@ -69,9 +63,7 @@ class _Shortcut:
         if not end:
             return None
         is_whole_text = end - start == len(text)
-        if not is_whole_text and (
-            as_it_stands := self._confirmed(Piece(start, end, text[start:end], Notes()))
-        ):
+        if not is_whole_text and (as_it_stands := self._confirmed(Piece(start, end, text[start:end], Notes()))):
             return as_it_stands
         rewritten = bulk.rewrite(text, start, end)
         return self._confirmed(rewritten) if rewritten else None
@@ -89,25 +81,13 @@ def _scalar(text: str, locator: Locator) -> Piece:
     match = _SCALAR.fullmatch(text, locator.answer_start)
     if not match or not match.lastgroup:
         message = "The text holds no JSON." if text.strip() else "The text is empty."
-        raise DjxError(
-            "no_json",
-            message,
-            next_actions=["Send an object, an array or another JSON value."],
-        )
+        raise DjxError("no_json", message, next_actions=["Send an object, an array or another JSON value."])
     start, end = match.span(match.lastgroup)
-    notes = Notes(
-        {
-            kind: [at for at in found if not start <= at < end]
-            for kind, found in locator.notes.items()
-        }
-    )
+    notes = Notes({kind: [at for at in found if not start <= at < end] for kind, found in locator.notes.items()})
     if text[0] == "\ufeff":
         notes["bom"] = [0]
     if not notes and (outside := text[:start] + text[end:]).strip(" \t\r\n"):
-        notes.add(
-            "comments" if "/" in outside else "odd_whitespace",
-            0 if text[:start].strip(" \t\r\n") else end,
-        )
+        notes.add("comments" if "/" in outside else "odd_whitespace", 0 if text[:start].strip(" \t\r\n") else end)
     if match["string"]:
         json, _ = StringReader(text[:end], notes).read(start, "alone")
     elif match["digits"]:

@@ -9,9 +9,7 @@ from djx_core.errors import DjxError
 LISTED_PER_KIND = 10
 EXCERPT_REACH = 30
 
-RefusalType = Literal[
-    "no_json", "cut_off", "missing_value", "ambiguous_json", "invalid_json", "too_deep"
-]
+RefusalType = Literal["no_json", "cut_off", "missing_value", "ambiguous_json", "invalid_json", "too_deep"]
 
 
 class Repair(NamedTuple):
@@ -52,9 +50,7 @@ class Notes(dict[str, list[int]]):
         """Turn the offsets into lines and columns, in one pass over the text."""
         repairs = []
         line, line_start, line_end = 1, 0, -1
-        for offset, kind in sorted(
-            [(offset, kind) for kind, offsets in self.items() for offset in offsets]
-        ):
+        for offset, kind in sorted([(offset, kind) for kind, offsets in self.items() for offset in offsets]):
             if offset > line_end:
                 line += text.count("\n", line_start, offset)
                 line_start = text.rfind("\n", 0, offset) + 1
@@ -86,9 +82,7 @@ class RefusalError(Exception):
         line = text.count("\n", 0, self.offset) + 1
         line_start = text.rfind("\n", 0, self.offset) + 1
         column = self.offset - line_start + 1
-        excerpt = text[
-            max(line_start, self.offset - EXCERPT_REACH) : self.offset + EXCERPT_REACH
-        ].partition("\n")[0]
+        excerpt = text[max(line_start, self.offset - EXCERPT_REACH) : self.offset + EXCERPT_REACH].partition("\n")[0]
         return DjxError(
             self.error_type,
             f"Line {line}, column {column}: {self.cause}.",

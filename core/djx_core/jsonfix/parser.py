@@ -9,6 +9,7 @@ from json.encoder import encode_basestring
 from typing import Literal
 
 from djx_core.jsonfix.bare import read_bare
+from djx_core.jsonfix.escapes import check_consistent
 from djx_core.jsonfix.outcome import Notes, Piece, RefusalError
 from djx_core.jsonfix.strict import MAX_DEPTH, TOO_DEEP
 from djx_core.jsonfix.strings import StringReader
@@ -20,6 +21,7 @@ from djx_core.jsonfix.syntax import (
     PLAIN_STRING,
     QUOTED_KEY,
     QUOTES,
+    SIGN_OFF,
     STRING_START,
     compiled,
 )
@@ -35,20 +37,14 @@ def _sound_value(depth: int) -> str:
         return f"(?>{_SCALAR})"
     inner = _sound_value(depth - 1)
     array = rf"\[{_WS}(?:{inner}{_WS}(?:,{_WS}(?!\])|(?=\])))*+\]"
-    members = (
-        rf"\{{{_WS}(?:{_KEY}{_WS}:{_WS}{inner}{_WS}(?:,{_WS}(?!\}})|(?=\}})))*+\}}"
-    )
+    members = rf"\{{{_WS}(?:{_KEY}{_WS}:{_WS}{inner}{_WS}(?:,{_WS}(?!\}})|(?=\}})))*+\}}"
     return f"(?>{_SCALAR}|{array}|{members})"
 
 
 # Each member of a run is followed by a comma and a clear start of the next, so no quote in it can be an inner one.
 _SOUND_RUN = {
-    "{": compiled(
-        rf"(?:{_KEY}{_WS}:{_WS}{_sound_value(1)}{_WS},{_WS}(?={_KEY}{_WS}:))++"
-    ),
-    "[": compiled(
-        rf'(?:{_sound_value(_RUN_DEPTH)}{_WS},{_WS}(?=[\[{{]|{NUMBER}{_WS},|"[^"]{{0,200}}+"{_WS}[,\]]))++'
-    ),
+    "{": compiled(rf"(?:{_KEY}{_WS}:{_WS}{_sound_value(1)}{_WS},{_WS}(?={_KEY}{_WS}:))++"),
+    "[": compiled(rf'(?:{_sound_value(_RUN_DEPTH)}{_WS},{_WS}(?=[\[{{]|{NUMBER}{_WS},|"[^"]{{0,200}}+"{_WS}[,\]]))++'),
 }
 _PLAIN_KEY = compiled(rf"({_KEY}){_WS}:{_WS}")
 _PLAIN_GAP = compiled(_WS)
@@ -56,6 +52,7 @@ _ODD_GAP = compiled(rf"{BLANK}++|({COMMENT})")
 _PLAIN_START = frozenset('"{}[],:0123456789-tfn')
 _HASH_VALUE = compiled(r"\#\w++\s*+[,}\]]|\#[0-9a-fA-F]{3,8}+\s")
 _STRING_START = compiled(STRING_START)
+_SIGN_OFF = compiled(SIGN_OFF)
 _BARE_KEY = compiled(rf"({BARE_KEY})(?=\s*+(?:[:：]|\Z))")
 _NAME_AHEAD = compiled(rf"{QUOTED_KEY}\s*+[:：]|[^\W\d]\w*+[:：]\s")
 _ASCII = {"，": ",", "：": ":", "［": "[", "］": "]", "｛": "{", "｝": "}"}
@@ -95,13 +92,16 @@ class Parser:
         self._open(self._peek())
         while self.stack:
             self._step(self.stack[-1])
-        return Piece(start, self.position, "".join(self.out), self.notes)
+        written = "".join(self.out)
+        if "backslashes" in self.notes:
+            check_consistent(self.text[start : self.position], written, self.notes["backslashes"][0])
+        return Piece(start, self.position, written, self.notes)
 
     def _step(self, top: _Open) -> None:
         char = self._peek()
         if char == ",":
             self._comma(top)
-        elif not char:
+        elif not char or (char.isalpha() and top.comma is None and _SIGN_OFF.match(self.text, self.position)):
             self._close_at_end()
         elif char in "]})":
             self._close_bracket(char)
@@ -124,9 +124,7 @@ class Parser:
                 break
             self.position = gap.end()
             if gap[1] and gap.end() == len(text) and gap[1].rstrip()[-1] in "]}":
-                raise RefusalError(
-                    "ambiguous_json", "cannot tell where this comment ends", at
-                )
+                raise RefusalError("ambiguous_json", "cannot tell where this comment ends", at)
             self.notes.add("comments" if gap[1] else "odd_whitespace", at)
         if text.startswith("/*", at):
             self.position = len(text)
@@ -141,11 +139,7 @@ class Parser:
     def _comma(self, top: _Open) -> None:
         if top.comma is not None or not top.members:
             if top.bracket == "[":
-                raise RefusalError(
-                    "missing_value",
-                    "a value is missing before this comma",
-                    self.position,
-                )
+                raise RefusalError("missing_value", "a value is missing before this comma", self.position)
             self.notes.add("trailing_commas", self.position)
         top.comma = self.position
         self._take()
@@ -163,11 +157,11 @@ class Parser:
             self.notes.add("missing_commas", self.position)
         top.comma = None
         top.members += 1
-        if not self.find_repeats and len(self.stack) + _RUN_DEPTH <= MAX_DEPTH:
-            if run := _SOUND_RUN[top.bracket].match(self.text, self.position):
-                self.out.append(run[0])
-                self.position = run.end()
-                char = self._peek()
+        may_skip = not self.find_repeats and len(self.stack) + _RUN_DEPTH <= MAX_DEPTH
+        if may_skip and (run := _SOUND_RUN[top.bracket].match(self.text, self.position)):
+            self.out.append(run[0])
+            self.position = run.end()
+            char = self._peek()
         if top.bracket == "{":
             self._key(top)
             char = self._peek()
@@ -175,17 +169,9 @@ class Parser:
 
     def _belongs_to_parent(self, top: _Open, char: str) -> bool:
         """Whether this is a key met in an array, or an object met where a key should be: a closer was left out."""
-        if (
-            not top.members
-            or len(self.stack) < 2
-            or self.stack[-2].bracket == top.bracket
-        ):
+        if not top.members or len(self.stack) < 2 or self.stack[-2].bracket == top.bracket:
             return False
-        return (
-            char == "{"
-            if top.bracket == "{"
-            else bool(_NAME_AHEAD.match(self.text, self.position))
-        )
+        return char == "{" if top.bracket == "{" else bool(_NAME_AHEAD.match(self.text, self.position))
 
     def _key(self, top: _Open) -> None:
         text, start = self.text, self.position
@@ -195,13 +181,9 @@ class Parser:
             key = self._odd_key(start)
             char = self._peek()
             if not char:
-                raise RefusalError(
-                    "cut_off", "the text ends before this key's value", start
-                )
+                raise RefusalError("cut_off", "the text ends before this key's value", start)
             if char != ":":
-                raise RefusalError(
-                    "invalid_json", "expected a colon after the key", self.position
-                )
+                raise RefusalError("invalid_json", "expected a colon after the key", self.position)
             self._take()
         self.out.append(key + ":")
         if self.find_repeats:
@@ -215,17 +197,10 @@ class Parser:
             key, self.position = self.strings.read(start, "key")
             return key
         bare = _BARE_KEY.match(self.text, start)
-        if (
-            not bare
-            or "//" in bare[1]
-            or "/*" in bare[1]
-            or bare[1].rstrip()[-1] in QUOTES
-        ):
+        if not bare or "//" in bare[1] or "/*" in bare[1] or bare[1].rstrip()[-1] in QUOTES:
             raise RefusalError("invalid_json", "expected a key and a colon", start)
         if self.text.startswith("://", bare.end()):
-            raise RefusalError(
-                "ambiguous_json", "expected a key, but this looks like a URL", start
-            )
+            raise RefusalError("ambiguous_json", "expected a key, but this looks like a URL", start)
         self.notes.add("unquoted_keys", start)
         self.position = bare.end()
         return encode_basestring(bare[1].rstrip())
@@ -233,31 +208,21 @@ class Parser:
     def _value(self, top: _Open, char: str, lacks_comma: bool) -> None:
         start = self.position
         if not char:
-            raise RefusalError(
-                "cut_off", "the text ends where a value should be", start
-            )
+            raise RefusalError("cut_off", "the text ends where a value should be", start)
         if char in "{[(":
-            top.mixes_arrays |= (
-                char == "[" and top.bracket == "[" and self._follows_scalar()
-            )
+            top.mixes_arrays |= char == "[" and top.bracket == "[" and self._follows_scalar()
             self._open(char)
             return
         if char in ",]})":
             raise RefusalError("missing_value", "a value is missing here", start)
         if char == '"' or _STRING_START.match(self.text, start):
             value, self.position = self.strings.read(start, top.bracket)
-            is_doubtful = (
-                self.strings.last_inner_quote > start and value.count("'") % 2 == 1
-            )
+            is_doubtful = self.strings.last_inner_quote > start and value.count("'") % 2 == 1
         else:
             value, self.position = read_bare(self.text, start, top.bracket, self.notes)
             is_doubtful = value[0] == '"' and top.bracket == "["
         if lacks_comma and is_doubtful and not self._starts_line(start):
-            raise RefusalError(
-                "ambiguous_json",
-                "cannot tell whether this text starts a new item",
-                start,
-            )
+            raise RefusalError("ambiguous_json", "cannot tell whether this text starts a new item", start)
         self.out.append(value)
 
     def _follows_scalar(self) -> bool:
@@ -277,17 +242,11 @@ class Parser:
         at = self.position
         while self.stack[-1].closer != closer:
             if len(self.stack) == 1:
-                raise RefusalError(
-                    "ambiguous_json", "this bracket closes nothing that is open", at
-                )
+                raise RefusalError("ambiguous_json", "this bracket closes nothing that is open", at)
             self._supply_closer("missing_close")
         top = self.stack[-1]
         if closer == ")" and top.members == 1 and top.comma is None:
-            raise RefusalError(
-                "ambiguous_json",
-                "these parentheses may or may not be a list",
-                top.start,
-            )
+            raise RefusalError("ambiguous_json", "these parentheses may or may not be a list", top.start)
         self._take()
         self._close()
         if self.stack and (top.mixes_arrays or self._closes_further_out(top, at)):
@@ -300,12 +259,8 @@ class Parser:
     def _supply_closer(self, kind: str) -> None:
         top = self.stack[-1]
         if not top.members:
-            error_type: Literal["cut_off", "missing_value"] = (
-                "cut_off" if kind == "cut_off" else "missing_value"
-            )
-            raise RefusalError(
-                error_type, "nothing follows this opening bracket", top.start
-            )
+            error_type: Literal["cut_off", "missing_value"] = "cut_off" if kind == "cut_off" else "missing_value"
+            raise RefusalError(error_type, "nothing follows this opening bracket", top.start)
         if self.doubtful_close is not None and self.doubtful_close > top.start:
             cause = "a closing bracket is missing, and this container could end in more than one place"
             raise RefusalError("ambiguous_json", cause, self.doubtful_close)

@@ -26,9 +26,7 @@ _ESCAPED = re.compile(rb'\\[\\"]')
 _NOT_LAYOUT = bytes(set(range(256)) - set(b'"[]{},'))
 _DEPTH_STEP = [(byte in b"[{") - (byte in b"]}") for byte in range(256)]
 # The RFC allows three things that jiter stops at: a repeated key, half a surrogate pair, thousands of digits.
-_BEYOND_JITER = re.compile(
-    "Detected duplicate key|lone leading surrogate|unexpected end of hex|number out of range"
-)
+_BEYOND_JITER = re.compile("Detected duplicate key|lone leading surrogate|unexpected end of hex|number out of range")
 _LONGEST_INT = 4300  # Python's limit for turning digits into an int
 
 _CAUSE_BY_TEXT = {
@@ -66,21 +64,14 @@ def decode(text: str) -> tuple[Any, bool]:
     """Return the value and whether a key may be repeated. Raise ValueError if the text is not JSON."""
     try:
         data = text.encode()
-        return jiter.from_json(
-            data, allow_inf_nan=False, catch_duplicate_keys=True, cache_mode="keys"
-        ), False
+        return jiter.from_json(data, allow_inf_nan=False, catch_duplicate_keys=True, cache_mode="keys"), False
     except UnicodeEncodeError as error:
-        raise DjxError(
-            "invalid_text",
-            f"Character {error.start + 1} is not Unicode. Send the text as UTF-8.",
-        ) from None
+        raise DjxError("invalid_text", f"Character {error.start + 1} is not Unicode. Send the text as UTF-8.") from None
     except ValueError as error:
         if not _BEYOND_JITER.match(str(error)):
             raise
     try:
-        value = json.loads(
-            text, parse_int=_whole_number, parse_constant=_refuse_constant
-        )
+        value = json.loads(text, parse_int=_whole_number, parse_constant=_refuse_constant)
     except RecursionError:
         raise ValueError(TOO_DEEP) from None
     if nesting(data)[0] > MAX_DEPTH:
@@ -132,9 +123,7 @@ def _first_fault(text: str) -> DjxError:
     else:
         return _too_deep()
     refusal = RefusalError("invalid_json", _cause(text, offset, message), offset)
-    return refusal.for_user(
-        text, ["check_and_fix_json (djx json check) can repair most faults."]
-    )
+    return refusal.for_user(text, ["check_and_fix_json (djx json check) can repair most faults."])
 
 
 def _too_deep() -> DjxError:
@@ -144,35 +133,20 @@ def _too_deep() -> DjxError:
 def _cause(text: str, offset: int, message: str) -> str:
     before, after = text[:offset].rstrip(), text[offset : offset + 20]
     if not after:
-        return (
-            "the text ends before the value is complete"
-            if before
-            else "the text is empty"
-        )
+        return "the text ends before the value is complete" if before else "the text is empty"
     if before.endswith(",") and after[0] in "]}":
         return "a trailing comma is not allowed"
-    if after[0].isdigit() and re.search(
-        r"(?<!\d)0\Z", text[max(0, offset - 2) : offset]
-    ):
+    if after[0].isdigit() and re.search(r"(?<!\d)0\Z", text[max(0, offset - 2) : offset]):
         return "a number cannot have leading zeros"
     for pattern, cause in _CAUSE_BY_TEXT.items():
         if re.match(pattern, after):
             return cause
-    return next(
-        (
-            cause
-            for start, cause in _CAUSE_BY_MESSAGE.items()
-            if message.startswith(start)
-        ),
-        "expected a value",
-    )
+    return next((cause for start, cause in _CAUSE_BY_MESSAGE.items() if message.startswith(start)), "expected a value")
 
 
 def nesting(valid_json: bytes) -> tuple[int, int]:
     """Return the greatest depth, and the sum of the depths of the lines that indenting would make."""
-    marks = (
-        _ESCAPED.sub(b"", valid_json).translate(None, _NOT_LAYOUT).replace(b'""', b"")
-    )
+    marks = _ESCAPED.sub(b"", valid_json).translate(None, _NOT_LAYOUT).replace(b'""', b"")
     depths = list(accumulate(map(_DEPTH_STEP.__getitem__, _STRINGS.sub(b"", marks))))
     return max(depths, default=0), sum(depths)
 
@@ -188,8 +162,4 @@ def reindent(valid_text: str, indent: int = 2) -> str:
             f"Indented, the text would pass the limit of {MAX_FORMATTED_CHARACTERS:,} characters.",
             next_actions=["Format it with a smaller indent, or with 0 for one line."],
         )
-    return (
-        msgspec.json.format(data, indent=indent or -1)
-        .decode()
-        .replace("\\u0000", "\\u")
-    )
+    return msgspec.json.format(data, indent=indent or -1).decode().replace("\\u0000", "\\u")

@@ -21,6 +21,7 @@ from djx_core.jsonfix.syntax import (
     PLAIN_STRING,
     QUOTED_KEY,
     QUOTES,
+    SIGN_OFF,
     STRING_START,
     WORD,
     compiled,
@@ -32,7 +33,7 @@ Place = Literal["key", "{", "[", "alone"]
 _FILLER = rf"(?:{BLANK}++|(?=//|/\*|\#)(?:(?=/\*)|{NOT_STRING_TAIL}){COMMENT})*+"
 _GAP = rf"(?:(?={BLANK}|// |/\*[^{QUOTES}*]*+\*/|//[^\n{QUOTES}]*+\n){_FILLER})?+"
 _AFTER_COMMA = rf"[,，]{_FILLER}"
-_END = r"(?:\Z|```[ \t\r]*+(?:\n|\Z))"
+_END = rf"(?:\Z|{SIGN_OFF}|```[ \t\r]*+(?:\n|\Z))"
 _CLOSERS = rf"[\]}}］｝)](?:[\]}}］｝)]|{BLANK})*+(?![{QUOTES}](?:\s*+[,，\]}}]|\Z))"
 _CUT_KEY = r"(?:[\"'][^\"'\n]{0,500}+[\"']?+|\w*+)\s*+\Z"
 _BARE_ITEM = rf"[^\n{QUOTES},，\[\]{{}}]{{1,200}}+(?:[,，\]\n]|\Z)"
@@ -60,12 +61,8 @@ _SINGLE_MARKS = compiled(r"\\.|['‘’]")
 _TRIPLE = compiled(r"""(\"\"\"|''')((?:\\.|(?!\1).)++)\1""")
 _CONTROL = compiled(r"[\x00-\x1f]")
 _SURROGATE = compiled("[\ud800-\udfff]")
-_ELISION = re.compile(
-    r"(?:\d\d|n\b|em\b|till?\b|tis\b|twas\b|cause\b|bout\b|round\b)", re.IGNORECASE
-)
-_SWALLOWED_KEY = compiled(
-    r"""(?<!\\)["'”’]\s*+[:：]\s*+(?:["'“‘\[{]|-?\d|(?:[tT]rue|[fF]alse|null|None)\b)"""
-)
+_ELISION = re.compile(r"(?:\d\d|n\b|em\b|till?\b|tis\b|twas\b|cause\b|bout\b|round\b)", re.IGNORECASE)
+_SWALLOWED_KEY = compiled(r"""(?<!\\)["'”’]\s*+[:：]\s*+(?:["'“‘\[{]|-?\d|(?:[tT]rue|[fF]alse|null|None)\b)""")
 _BRACKETED = compiled(r"\{[^{}]*+\}")
 _NOT_JSON_ESCAPE = compiled(r"(?<!\\)(?:\\\\)*+\\['xU]")
 _AFTER_CLOSING = set(" \t\r\n,;:，；：、。)]}")
@@ -89,11 +86,7 @@ class StringReader:
         text, follows = self.text, _FOLLOWS[place].match
         if (plain := _PLAIN.match(text, start)) and follows(text, plain.end()):
             return plain[0], plain.end()
-        if (
-            (plain := _PLAIN_SINGLE.match(text, start))
-            and follows(text, plain.end())
-            and plain[1][-1:] != " "
-        ):
+        if (plain := _PLAIN_SINGLE.match(text, start)) and follows(text, plain.end()) and plain[1][-1:] != " ":
             self.notes.add("single_quotes", start)
             return f'"{plain[1]}"', plain.end()
         is_raw = text[start] in "rR"
@@ -104,9 +97,7 @@ class StringReader:
             self.notes.add("python_literals", start)
             return self._encode(triple[2], start + 3, is_raw), triple.end()
         if text[start] != '"':
-            self.notes.add(
-                "single_quotes" if text[start] == "'" else "smart_quotes", start
-            )
+            self.notes.add("single_quotes" if text[start] == "'" else "smart_quotes", start)
         close = self._find_close(start, place)
         return self._encode(text[start + 1 : close], start + 1, is_raw), close + 1
 
@@ -115,17 +106,11 @@ class StringReader:
         is_single = opener in "'‘’"
         inner = _InnerQuotes(text, start, is_single)
         curly_depth = 0
-        for mark in (_SINGLE_MARKS if is_single else _DOUBLE_MARKS).finditer(
-            text, start + 1
-        ):
+        for mark in (_SINGLE_MARKS if is_single else _DOUBLE_MARKS).finditer(text, start + 1):
             quote, at = mark[0][-1], mark.end() - 1
             self.reached = at
             if len(mark[0]) == 2:
-                if (
-                    quote == opener
-                    and inner.backslash_may_end(at)
-                    and _FOLLOWS[place].match(text, at + 1)
-                ):
+                if quote == opener and inner.backslash_may_end(at) and _FOLLOWS[place].match(text, at + 1):
                     return at
             elif quote in "”’" and curly_depth:
                 curly_depth -= 1
@@ -133,9 +118,7 @@ class StringReader:
                 inner.check_body(at)
                 if inner.first is not None:
                     self.last_inner_quote = inner.first
-                    self.notes.add(
-                        "apostrophes" if is_single else "inner_quotes", inner.first
-                    )
+                    self.notes.add("apostrophes" if is_single else "inner_quotes", inner.first)
                 if quote not in "\"'" and opener in "\"'":
                     self.notes.add("smart_quotes", at)
                 return at
@@ -146,11 +129,7 @@ class StringReader:
         self.reached = len(text)
         if inner.first is not None and not is_single:
             raise _unclear_end(inner.first)
-        raise RefusalError(
-            "cut_off",
-            "the text ends inside this string, so its value is incomplete",
-            start,
-        )
+        raise RefusalError("cut_off", "the text ends inside this string, so its value is incomplete", start)
 
     def _can_close(self, opener: str, at: int, place: Place) -> bool:
         text = self.text
@@ -163,9 +142,7 @@ class StringReader:
             straight = text.find(opener, at, at + _LOOK_AHEAD)
             if straight < 0:
                 return text[at] in "”’" and bool(_CLOSES_TEXT.match(text, at + 1))
-            return not _FOLLOWS[place].match(text, straight + 1) or bool(
-                _SWALLOWED_KEY.search(text, at, straight + 1)
-            )
+            return not _FOLLOWS[place].match(text, straight + 1) or bool(_SWALLOWED_KEY.search(text, at, straight + 1))
         return True
 
     def _encode(self, body: str, offset: int, is_raw: bool) -> str:
@@ -173,14 +150,10 @@ class StringReader:
             self.notes.add("raw_newlines", offset + control.start())
         if "\\" not in body or is_raw:
             return encode_basestring(body)
-        value, kept_backslashes = escapes.unescape(
-            body, offset, lambda: self._has_lone_backslash
-        )
+        value, kept_backslashes = escapes.unescape(body, offset, lambda: self._has_lone_backslash)
         if kept_backslashes or _NOT_JSON_ESCAPE.search(body):
             self.notes.add("backslashes", offset + body.index("\\"))
-        return _SURROGATE.sub(
-            lambda half: f"\\u{ord(half[0]):04x}", encode_basestring(value)
-        )
+        return _SURROGATE.sub(lambda half: f"\\u{ord(half[0]):04x}", encode_basestring(value))
 
     @cached_property
     def _has_lone_backslash(self) -> bool:
@@ -204,31 +177,20 @@ class _InnerQuotes:
         """Whether a quotation, or a bracket around one as in embedded JSON, is still open at this offset."""
         if self.brackets > 0:
             stretch = self.text[self.counted_to : at]
-            self.brackets += (
-                stretch.count("{")
-                + stretch.count("[")
-                - stretch.count("}")
-                - stretch.count("]")
-            )
+            self.brackets += stretch.count("{") + stretch.count("[") - stretch.count("}") - stretch.count("]")
             self.counted_to = at
         return self.is_open or self.brackets > 0
 
     def _open(self, at: int) -> None:
         self.is_open = True
-        if self.brackets <= 0 and self.text[
-            max(self.start, at - 20) : at
-        ].rstrip().endswith(("{", "[")):
+        if self.brackets <= 0 and self.text[max(self.start, at - 20) : at].rstrip().endswith(("{", "[")):
             self.brackets, self.counted_to = 1, at
 
     def add(self, at: int) -> None:
         before, after = self.text[at - 1], self.text[at + 1 : at + 2]
         if self.first is None:
             self.first = at
-        if (
-            after == self.text[at]
-            and self.text[at + 2 : at + 3].isalpha()
-            and not self.is_open
-        ):
+        if after == self.text[at] and self.text[at + 2 : at + 3].isalpha() and not self.is_open:
             # Doubled as in CSV or SQL, or two strings run together.
             raise _unclear_end(at)
         if self.is_single:
@@ -249,16 +211,10 @@ class _InnerQuotes:
             return
         if self.is_open:
             self.is_open = False
-        elif (
-            at == self.start + 1
-            or before.isspace()
-            or before in "([{=,:"
-            or max(before, after) >= _FIRST_CJK
-        ):
-            if not _ELISION.match(self.text, at + 1) and after not in _AFTER_CLOSING - {
-                " "
-            }:
-                self._open(at)
+            return
+        may_open = at == self.start + 1 or before.isspace() or before in "([{=,:" or max(before, after) >= _FIRST_CJK
+        if may_open and not _ELISION.match(self.text, at + 1) and after not in _AFTER_CLOSING - {" "}:
+            self._open(at)
 
     def backslash_may_end(self, at: int) -> bool:
         """Whether an escaped quote may be a path's last backslash and the closing quote."""
@@ -266,9 +222,7 @@ class _InnerQuotes:
             return False
         self.has_escaped_quote = True
         body = self.text[self.start + 1 : at]
-        return escapes.is_path(body) or (
-            not any(map(str.isspace, body)) and escapes.has_lone_backslash(body[:-1])
-        )
+        return escapes.is_path(body) or (not any(map(str.isspace, body)) and escapes.has_lone_backslash(body[:-1]))
 
     def check_body(self, end: int) -> None:
         """Refuse a string that seems to have run on over the members after it."""

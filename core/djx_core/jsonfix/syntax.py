@@ -10,21 +10,21 @@ NUMBER = r"-?+(?:0|[1-9][0-9]*+)(?:\.[0-9]++)?+(?:[eE][+-]?+[0-9]++)?+"
 WORD = r"(?:true|false|null|True|False|None)"
 QUOTES = "\"'“”„‘’＂"
 STRING_START = rf"(?:[uUrR](?=[\"']))?+[{QUOTES}]"
-BARE_KEY = rf"[^\s\x00-\x1f{QUOTES}`\\:：,，;=<>{{}}\[\]｛｝［］()/\#][^\x00-\x1f\"“”\\:：,，;={{}}\[\]｛｝［］]{{0,120}}+"
+BARE_KEY = rf"[^\s\x00-\x1f{QUOTES}`「『«【\\:：,，;=<>{{}}\[\]｛｝［］()/\#][^\x00-\x1f\"“”\\:：,，;={{}}\[\]｛｝［］]{{0,120}}+"
 QUOTED_KEY = (
     r"(?:[uUrR]?+[\"“”„＂](?:[^\"“”＂\\\n]|\\.|“[^\"“”\n]{0,80}+”){0,500}+[\"“”＂]"
     r"|[uUrR]?+['‘’](?:[^'‘’\\\n]|\\.|['’](?=\w)){0,500}+['‘’])"
 )
 KEY_AHEAD = rf"(?:{QUOTED_KEY}|{BARE_KEY})\s*+(?:/\*[^*]{{0,200}}+\*/\s*+)?+[:：]"
+# A paragraph of plain words that ends the text, after a blank line.
+SIGN_OFF = r"(?:(?<=\n\n)|(?<=\n\r\n))[^\W\d][^\"\[\]{}:]*+\Z"
 
 # Escapes that read just as well as a Windows path, a word boundary or LaTeX: C:\temp, \b, \frac, \times.
 LATEX_NRT = (
     r"(?:times|theta|text[a-z]{0,2}|tau|tan|tanh|tilde|triangle|tfrac|to|top|nu|ne|neq|neg|notin|nabla"
     r"|rho|right|rightarrow|rangle|rceil|rfloor)(?![a-zA-Z])"
 )
-PLAIN_ESCAPE = (
-    rf"\\(?:[\"\\/]|u[0-9a-fA-F]{{4}}|(?<![\"'][C-Hc-h]:\\)(?!{LATEX_NRT})[nrt])"
-)
+PLAIN_ESCAPE = rf"\\(?:[\"\\/]|u[0-9a-fA-F]{{4}}|(?<![\"'][C-Hc-h]:\\)(?!{LATEX_NRT})[nrt])"
 # A string that needs no second look. A closing curly quote with no partner may be where it really ends.
 PLAIN_STRING = rf'"[^"\\\x00-\x1f“”]*+(?:(?:{PLAIN_ESCAPE}|“[^"\\\x00-\x1f“”]*+”)[^"\\\x00-\x1f“”]*+)*+"'
 
