@@ -1,16 +1,67 @@
-"""Import Data-Juicer so that it installs nothing. Only worker processes call this."""
+"""Import Data-Juicer so that it installs nothing and needs neither torch nor Ray. Only worker processes call this."""
 
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
-from typing import NoReturn
+from types import ModuleType
+from typing import Any, NoReturn
+
+# Some operators run these themselves.
+_INSTALLS = re.compile(
+    r"\b(pip[\d.]*|conda|mamba|mim|poetry|pipenv)\b.*\s(un)?install\b|\bgit\b.*\sclone\b|\bsetup\.py\s+(install|develop)\b"
+)
+_RAY_EXECUTORS = {"ray_executor": "RayExecutor", "ray_executor_partitioned": "PartitionedRayExecutor"}
+
+
+@cache
+def import_engine() -> None:
+    # Lets the engine ask for a GPU without starting CUDA, which would not survive the fork into a pool.
+    os.environ.setdefault("PYTORCH_NVML_BASED_CUDA_CHECK", "1")
+    from data_juicer.utils.lazy_loader import LazyLoader
+
+    LazyLoader._install_package = classmethod(_refuse_install)
+    with _without_ray_executors():
+        import data_juicer.core
+        import data_juicer.ops.base_op
+
+    data_juicer.ops.base_op.free_models = _free_models
+    sys.addaudithook(_refuse_installers)
 
 
 def _refuse_install(_loader: type, package_spec: str, _pip_args: object = None) -> NoReturn:
     raise ImportError(f"{package_spec} is not installed. Add it with: uv pip install '{package_spec}'")
 
 
-@cache
-def import_engine() -> None:
-    from data_juicer.utils.lazy_loader import LazyLoader
+def _refuse_installers(event: str, arguments: tuple[Any, ...]) -> None:
+    if event in ("subprocess.Popen", "os.system"):
+        words = arguments[1] if event == "subprocess.Popen" else arguments[0]
+        command = " ".join(map(os.fsdecode, words)) if isinstance(words, list | tuple) else os.fsdecode(words)
+        if _INSTALLS.search(command):
+            raise ImportError(f"djx installs nothing during a run. If you trust this command, run it first: {command}")
 
-    LazyLoader._install_package = classmethod(_refuse_install)
-    import data_juicer.ops  # noqa: F401
+
+@contextmanager
+def _without_ray_executors() -> Iterator[None]:
+    """`data_juicer.core` imports them, and they import Ray. Afterwards, the real modules can still be imported."""
+    stand_ins = {f"data_juicer.core.executor.{module}": name for module, name in _RAY_EXECUTORS.items()}
+    for module, name in stand_ins.items():
+        sys.modules[module] = ModuleType(module)
+        setattr(sys.modules[module], name, None)
+    try:
+        yield
+    finally:
+        for module in stand_ins:
+            del sys.modules[module]
+
+
+def _free_models() -> None:
+    """The engine's own loads torch after every step, only to empty its cache."""
+    from data_juicer.utils import model_utils
+
+    if "torch" in sys.modules:
+        model_utils.free_models()
+    else:
+        model_utils.MODEL_ZOO.clear()

@@ -1,0 +1,106 @@
+"""From a plan's steps to steps that run: a kernel where there is one, and the engine's operator otherwise."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from djx_core.access import checked_path, require_code_allowed
+from djx_core.datasets.text import TextView
+from djx_core.errors import DjxError
+from djx_core.planning.plan import Plan
+from djx_core.running.kernel_steps import KernelDeduplicator, KernelFilter, KernelMapper
+from djx_core.running.kernels import (
+    DeduplicatorKernel,
+    FilterKernel,
+    MapperKernel,
+    find_kernel,
+)
+from djx_core.running.steps import Step
+from djx_core.running.worker_host import as_djx_error
+
+if TYPE_CHECKING:
+    from djx_core.engine.operators import Operator
+
+_MEDIA_OPTIONS = ("image_key", "audio_key", "video_key", "image_bytes_key")
+
+
+def custom_paths(plan: Plan) -> list[str]:
+    paths = plan.recipe.get("custom_operator_paths") or []
+    return [paths] if isinstance(paths, str) else list(paths)
+
+
+def needs_engine(plan: Plan) -> bool:
+    return bool(custom_paths(plan)) or any(find_kernel(step.name, step.params) is None for step in plan.steps)
+
+
+def warm_up(plan: Plan) -> None:
+    """Import what the plan will need, for `run_in_worker`. No operator is built, so no user's code runs."""
+    if needs_engine(plan):
+        from djx_core.engine.bootstrap import import_engine
+        from djx_core.running import whole_steps  # noqa: F401
+
+        import_engine()
+
+
+def build_steps(plan: Plan, work_dir: Path | None = None) -> list[Step]:
+    """Call this only inside a worker: it may import the engine and run the plan's code."""
+    uses_engine = needs_engine(plan)
+    if uses_engine:
+        _configure_engine(plan)
+    # Only an engine operator can read an earlier step's statistic.
+    keep_stats = uses_engine or bool(plan.recipe.get("keep_stats_in_res_ds"))
+    shared = {name: plan.recipe[name] for name in _MEDIA_OPTIONS if plan.recipe.get(name)}
+    steps: list[Step] = []
+    for number, step in enumerate(plan.steps, 1):
+        view = TextView(step.params.get("text_key") or plan.text_columns)
+        match find_kernel(step.name, step.params):
+            case MapperKernel() as kernel:
+                steps.append(KernelMapper(number, step.name, view, kernel))
+            case FilterKernel() as kernel:
+                steps.append(KernelFilter(number, step.name, view, kernel, keep_stats))
+            case DeduplicatorKernel() as kernel:
+                steps.append(KernelDeduplicator(number, step.name, view, kernel))
+            case _:
+                inherited = {**shared, "text_key": view.keys[0], "work_dir": work_dir and str(work_dir)}
+                own = {name: value for name, value in step.params.items() if value is not None or name not in inherited}
+                steps.append(_engine_step(number, view, _operator(number, step.name, inherited | own)))
+    return steps
+
+
+def _configure_engine(plan: Plan) -> None:
+    from djx_core.engine.operators import configure
+
+    if custom_paths(plan):
+        require_code_allowed("custom_operator_paths")
+    try:
+        configure(plan.recipe, [str(checked_path(path)) for path in custom_paths(plan)])
+    except (RuntimeError, ValueError) as error:
+        raise DjxError("custom_operator_invalid", str(error)) from None
+
+
+def _operator(number: int, name: str, params: dict[str, Any]) -> "Operator":
+    from djx_core.engine.operators import Operator
+
+    try:
+        return Operator(name, params)
+    except Exception as error:
+        failure = as_djx_error(error)
+        error_type = "step_failed" if failure.error_type == "command_failed" else failure.error_type
+        message = f"Step {number} ({name}) cannot start: {failure.message}"
+        raise DjxError(error_type, message, next_actions=failure.next_actions) from None
+
+
+def _engine_step(number: int, view: TextView, operator: "Operator") -> Step:
+    from djx_core.running import engine_steps, whole_steps
+
+    kind: type[engine_steps.EngineStep] = whole_steps.DatasetStep
+    if operator.kind in ("mapper", "aggregator"):
+        kind = engine_steps.EngineMapper
+    elif operator.kind == "filter":
+        kind = engine_steps.EngineFilter
+    elif operator.name == "document_line_deduplicator":
+        kind = whole_steps.LineDeduplicator
+    elif operator.kind == "deduplicator" and not operator.custom:
+        kind = whole_steps.HashDeduplicator
+    elif operator.kind == "selector" and not (operator.custom or operator.media_keys):
+        kind = whole_steps.FieldSelector
+    return kind(number, view, operator)

@@ -1,0 +1,194 @@
+"""Row steps that run the engine's own operators: mappers, aggregators and filters."""
+
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from djx_core.access import checked_path
+from djx_core.datasets.text import NoTextError, TextView
+from djx_core.engine.operators import META, STATS, SUFFIX, Operator, Sample, plain, same
+from djx_core.running.cells import as_number, field_value, with_cells
+from djx_core.running.ledger import Account, Row
+from djx_core.running.steps import RowError, RowStep, Step, out_of_bounds
+from djx_core.running.watchdog import watchdog
+
+_FIELD_FILTERS = ("specified_field_filter", "specified_numeric_field_filter")
+_USER_CODE_PATIENCE = 12
+_SEVERAL_TEXTS = "the step rewrites or splits one text, and this row has several; name one with the step's text_key"
+
+
+class EngineStep(Step):
+    def __init__(self, number: int, view: TextView, operator: Operator) -> None:
+        super().__init__(number, operator.name, view)
+        self.operator = operator
+        self.text_key = view.keys[0]
+        self.costly = operator.uses_model or (bool(operator.media_keys) and not operator.custom)
+        self.max_processes = operator.max_processes
+        if self.costly:
+            self.patience = math.inf
+        elif operator.custom or operator.name.startswith("python_"):
+            self.patience = _USER_CODE_PATIENCE
+
+    def sample(self, row: Row) -> tuple[Sample, dict[str, str]]:
+        """A copy of the row for the operator, and the media paths that were made absolute, with their spelling."""
+        sample: Sample = plain(row.data)
+        spelling: dict[str, str] = {}
+
+        def located(path: str) -> str:
+            if "://" in path or not path:
+                return path
+            spelling[absolute := str(checked_path(Path(row.file).parent / path))] = path
+            return absolute
+
+        for key in self.operator.media_keys:
+            if isinstance(paths := sample.get(key), str) and not self.operator.custom:
+                sample[key] = [paths] if paths else []
+            if key in sample:
+                sample[key] = _map_paths(sample[key], located)
+        if self.operator.reads_text:
+            try:
+                sample[self.text_key] = self.view.joined(row.data)
+            except NoTextError:
+                # Other mappers may be there to fill the column, and a media step may do without a caption.
+                if self.operator.cleans or not (self.operator.kind in ("mapper", "aggregator") or self.costly):
+                    raise
+        return sample, spelling
+
+    def earlier_stats(self, row: Row) -> dict[str, Any]:
+        given = row.data.get(STATS)
+        return {**(given if isinstance(given, dict) else {}), **(row.stats or {})}
+
+    def without_stats(self, row: Row, data: Sample) -> Sample:
+        return _with_own(row, data, STATS)
+
+    def restored(self, row: Row, data: Sample, given_text: Any, spelling: dict[str, str]) -> Sample:
+        """Undo what `sample` did to a row that the operator has given back."""
+        if self.operator.reads_text and isinstance(given_text, str) and given_text != row.data.get(self.text_key):
+            data = self._with_own_text(row, data, given_text)
+        return self._with_own_paths(row, data, spelling)
+
+    def _with_own_text(self, row: Row, data: Sample, given: str) -> Sample:
+        """The operator saw a stand-in under the text key: carry a change of it over to the real place."""
+        text = data.get(self.text_key)
+        data = _with_own(row, data, self.text_key)
+        if text == given:
+            return data
+        if len(self.view.parts(row.data)) > 1 or not isinstance(text, str):
+            raise RowError(_SEVERAL_TEXTS)
+        return self.view.replace(data, [text])
+
+    def _with_own_paths(self, row: Row, data: Sample, spelling: dict[str, str]) -> Sample:
+        for key in self.operator.media_keys:
+            if key in data:
+                paths = _map_paths(data[key], lambda path: spelling.get(path, path))
+                was_single = isinstance(row.data.get(key), str) and isinstance(paths, list) and len(paths) < 2
+                data[key] = "".join(paths) if was_single else paths
+        return data
+
+
+class EngineMapper(EngineStep, RowStep):
+    def run(self, rows: list[Row], account: Account) -> list[Row]:
+        result = []
+        for row, made in self.each(rows, account, self._map):
+            if not made:
+                account.drop(row, "the step made no row of it", self.text(row.data))
+                continue
+            account.rows_made += len(made) - 1
+            first, *others = made
+            result.append(row if same(first, row.data) else self.change(row, first, account))
+            result += map(row.with_data, others)
+        return result
+
+    def _map(self, row: Row) -> list[Sample]:
+        if self.operator.cleans and not self.operator.custom:
+            parts = self.view.parts(row.data)
+            cleaned = [self.operator.map({self.text_key: part}, watchdog.rank)[0][self.text_key] for part in parts]
+            return [row.data if cleaned == parts else self.view.replace(row.data, cleaned)]
+        if self.operator.cleans and len(parts := self.view.parts(row.data)) > 1:
+            return [self._map_parts(row, parts)]
+        sample, spelling = self.sample(row)
+        given = sample.get(self.text_key)
+        return [self.restored(row, data, given, spelling) for data in self._apply(row, sample)]
+
+    def _apply(self, row: Row, sample: Sample) -> list[Sample]:
+        sample[STATS] = {} if self.name == "general_fused_op" else self.earlier_stats(row)
+        made: list[Sample] = plain(self.operator.map(sample, watchdog.rank))
+        for data in made:
+            if isinstance(stats := data.get(STATS), dict) and stats:
+                row.stats = {**(row.stats or {}), **stats}
+        return [self.without_stats(row, data) for data in made]
+
+    def _map_parts(self, row: Row, parts: list[str]) -> Sample:
+        """Run a user's mapper once for each turn or column. Its changes to other columns are kept too."""
+        data, texts = dict(row.data), []
+        for part in parts:
+            sample, spelling = self.sample(row)
+            made = self._apply(row, sample | {self.text_key: part})
+            if len(made) != 1:
+                raise RowError(_SEVERAL_TEXTS)
+            texts.append(made[0].pop(self.text_key))
+            data |= self._with_own_paths(row, made[0], spelling)
+        return self.view.replace(data, texts)
+
+
+class EngineFilter(EngineStep, RowStep):
+    def run(self, rows: list[Row], account: Account) -> list[Row]:
+        result = []
+        for row, (keep, stats, tags) in self.each(rows, account, self._judge):
+            missed = self._note_measures(row, stats, account)
+            if not keep:
+                measured = ", ".join(f"{name} is {value!r}" for name, value in stats.items())[:300]
+                account.drop(row, missed or measured or "rejected by the filter", self.text(row.data))
+                continue
+            row.stats = {**(row.stats or {}), **stats}
+            untagged = not tags or same(tags, row.data.get(META))
+            result.append(row if untagged else self.change(row, {**row.data, META: tags}, account))
+        return result
+
+    def _judge(self, row: Row) -> tuple[bool, Sample, Any]:
+        earlier = self.earlier_stats(row)
+        if self.name == "general_field_filter":
+            return self.operator.judge(dict(with_cells(row.data, row.file)), earlier, watchdog.rank)
+        if self.name in _FIELD_FILTERS:
+            return self._judge_field(row, earlier)
+        sample, _ = self.sample(row)
+        if self.name == "suffix_filter":
+            sample.setdefault(SUFFIX, Path(row.file).suffix)
+        return self.operator.judge(sample, earlier, watchdog.rank)
+
+    def _judge_field(self, row: Row, earlier: dict[str, Any]) -> tuple[bool, Sample, Any]:
+        """An absent field is null, as it is in the engine's tables."""
+        path = self.operator.op.field_key
+        value = field_value({**with_cells(row.data, row.file), STATS: earlier}, path)
+        # The engine takes the number 0 for a missing value, and drops the row whatever the bounds.
+        is_zero = self.name == "specified_numeric_field_filter" and value == 0
+        return (self.operator.judge_value("0" if is_zero else value), {path: plain(value)}, None)
+
+    def _note_measures(self, row: Row, stats: Sample, account: Account) -> str | None:
+        """Record the values that the filter held against its bounds, and word the first miss."""
+        missed = None
+        for measured, bounds in self.operator.comparisons:
+            if (value := as_number(plain(measured))) is None:
+                continue
+            holders = (name for name, held in stats.items() if value in (held if isinstance(held, list) else [held]))
+            name = next(holders, None) or next(iter(stats), "value")
+            account.measure(name, bounds, [row.origin], [value])
+            if missed is None and not bounds.keep(np.array([value], dtype=float))[0]:
+                missed = out_of_bounds(name, value, bounds)
+        return missed
+
+
+def _map_paths(paths: Any, convert: Callable[[str], str]) -> Any:
+    if isinstance(paths, list):
+        return [_map_paths(path, convert) for path in paths]
+    return convert(paths) if isinstance(paths, str) else paths
+
+
+def _with_own(row: Row, data: Sample, column: str) -> Sample:
+    """`data` with a column as the row had it, or without it if the row had none."""
+    if column in row.data:
+        return {**data, column: row.data[column]}
+    return {key: value for key, value in data.items() if key != column}

@@ -1,0 +1,33 @@
+"""What a worker is told about a run, whichever engine carries it out."""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from djx_core.errors import DjxError
+from djx_core.planning.plan import Plan
+from djx_core.running.records import RunFolder
+
+
+class RowsRejectedError(DjxError):
+    """The run failed for its rows' sake, so what it has done so far is not worth resuming."""
+
+
+@dataclass(frozen=True)
+class Order:
+    plan: Plan
+    recipe_file: Path
+    export: Path
+    overwrite: bool
+    max_set_aside: float
+    folder: RunFolder
+    scratch: Path
+    """One for each export path. It outlives a broken run, so that the next one can resume."""
+
+
+def clear_scratch(scratch: Path) -> None:
+    # The rename is atomic, so a kill never leaves half a folder that looks resumable.
+    doomed = scratch.with_suffix(".old")
+    shutil.rmtree(doomed, ignore_errors=True)
+    if scratch.exists():
+        shutil.rmtree(scratch.rename(doomed), ignore_errors=True)

@@ -1,0 +1,168 @@
+"""djx's own runner: batches of rows go through the steps on all cores, in one pass for each whole-dataset step."""
+
+import hashlib
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from djx_core.datasets.dataset import Dataset, open_dataset
+from djx_core.datasets.export import Export
+from djx_core.datasets.records import CHUNK_BYTES, Chunk
+from djx_core.errors import DjxError
+from djx_core.running.bookkeeper import Bookkeeper
+from djx_core.running.building import build_steps, custom_paths
+from djx_core.running.export_guard import check_export, publish
+from djx_core.running.order import Order, RowsRejectedError, clear_scratch
+from djx_core.running.passes import (
+    BatchWorker,
+    Pass,
+    RowIndex,
+    Share,
+    checkpoint_name,
+    keeps_order,
+    split_into_passes,
+)
+from djx_core.running.pool import Pool
+from djx_core.running.records import Tally
+from djx_core.running.spool import Checkpoint, Spool
+from djx_core.running.steps import Verdict, WholeStep
+from djx_core.settings import cpu_count
+
+_EARLY_EDITS = 1 << 17
+_LATER_EDITS = 1 << 13
+
+
+def run(order: Order) -> Tally:
+    """The worker's entry point."""
+    runner = _Runner(order)
+    try:
+        return runner.run()
+    except BaseException as error:
+        runner.books.report(runner.books.tally.progress, now=True)
+        if isinstance(error, RowsRejectedError):
+            clear_scratch(order.scratch)
+        raise
+
+
+class _Runner:
+    def __init__(self, order: Order) -> None:
+        self._order = order
+        self._dataset = self._open_dataset()
+        check_export(order.export, [file.path for file in self._dataset.files if order.export.name in file.path])
+        self._export = Export.to(_named_as_its_type(order), self._dataset.files)
+        self._steps = build_steps(order.plan, order.folder.path / "engine")
+        self._passes = split_into_passes(self._steps)
+        self._chunk_bytes = _chunk_bytes(self._dataset, costly=any(step.costly for step in self._steps))
+        self._spool = Spool(order.scratch, _fingerprint(order, self._dataset, self._chunk_bytes))
+        self.books = Bookkeeper(order.folder, self._steps, order.max_set_aside)
+        self.books.note(self._dataset.notices)
+        self.books.tally.resumed = self._spool.has(checkpoint_name(self._passes[0], 0))
+
+    def run(self) -> Tally:
+        batches = max(self._dataset.size_bytes, self._dataset.blank_rows * 64) // self._chunk_bytes + 1
+        done = self._run_pass(self._passes[0], self._dataset.chunks(self._chunk_bytes), batches)
+        self._check_input_unchanged()
+        for stage in self._passes[1:]:
+            assert stage.opener is not None
+            index = RowIndex(done)
+            verdict = self._verdict(stage.opener, done, index.count)
+            self.books.count_made(stage.opener.number, verdict.rows_made(index.count))
+            done = self._run_pass(stage, index.shares(verdict), len(done), verdict)
+        self.books.check_result()
+        staged = self._spool.path / "export"
+        sizes = [checkpoint.size for checkpoint in done]
+        self.books.note(self._export.write(self._spool.read_data(self._passes[-1].number, sizes), staged))
+        publish(staged, self._order.export, self._order.overwrite)
+        return self.books.report(1, now=True)
+
+    def _run_pass(
+        self, stage: Pass, sources: Iterable[Chunk | Share], batches: int, verdict: Verdict | None = None
+    ) -> list[Checkpoint]:
+        tasks = (
+            (batch, None if self._spool.has(checkpoint_name(stage, batch)) else source)
+            for batch, source in enumerate(sources)
+        )
+        in_order = verdict is not None and keeps_order(verdict)
+        done: list[Checkpoint] = []
+        for checkpoint in Pool(self._worker(stage, verdict), self._processes(stage)).map(tasks):
+            if in_order:
+                self._spool.data_file(stage.number - 1, len(done)).unlink(missing_ok=True)
+            self.books.add(checkpoint.ledger, is_input=verdict is None)
+            checkpoint.ledger.accounts.clear()
+            done.append(checkpoint)
+            self.books.report(self._progress(stage, len(done) / batches))
+        for batch in range(batches if verdict and not in_order else 0):
+            self._spool.data_file(stage.number - 1, batch).unlink(missing_ok=True)
+        self.books.check_set_aside()
+        return done
+
+    def _worker(self, stage: Pass, verdict: Verdict | None) -> BatchWorker:
+        names = [step.name for step in self._steps]
+        keep_stats = bool(self._order.plan.recipe.get("keep_stats_in_res_ds"))
+        scale = self._chunk_bytes / CHUNK_BYTES
+        budgets = max(1, int(_EARLY_EDITS * scale)), max(1, int(_LATER_EDITS * scale))
+        return BatchWorker(stage, names, self._spool, self._export, keep_stats, budgets, verdict and verdict.shared)
+
+    def _verdict(self, step: WholeStep, done: list[Checkpoint], count: int) -> Verdict:
+        """Decided once: a resumed run must go on with the same decision, even of a step that draws lots."""
+        keys = [checkpoint.keys for checkpoint in done if checkpoint.origins]
+        for checkpoint in done:
+            checkpoint.keys = None
+        name = f"step-{step.number}.verdict"
+        verdict: Verdict = self._spool.load(name) if self._spool.has(name) else step.judge(keys, count)
+        self._spool.save(name, verdict)
+        return verdict
+
+    def _processes(self, stage: Pass) -> int:
+        limits = [cpu_count(), self._order.plan.recipe.get("np"), *(step.max_processes for step in stage.working_steps)]
+        return min(int(limit) for limit in limits if limit and int(limit) > 0)
+
+    def _progress(self, stage: Pass, share: float) -> float:
+        weights = [len(each.working_steps) + 0.2 for each in self._passes]
+        return min(0.99, (sum(weights[: stage.number]) + weights[stage.number] * min(share, 1)) / sum(weights))
+
+    def _open_dataset(self) -> Dataset:
+        plan = self._order.plan
+        return open_dataset(plan.source, encoding=plan.djx.encoding, suffixes=plan.recipe.get("suffixes") or ())
+
+    def _check_input_unchanged(self) -> None:
+        for file in self._dataset.files:
+            status = Path(file.path).stat()
+            if (status.st_size, status.st_mtime_ns) != (file.size, file.modified_ns):
+                raise RowsRejectedError("dataset_changed", f"{file.path} changed while it was being read. Apply again.")
+
+
+def _named_as_its_type(order: Order) -> Path:
+    """The recipe's `export_type` overrules the export's suffix."""
+    kind = order.plan.recipe.get("export_type")
+    if not kind or f".{kind}" in order.export.suffixes:
+        return order.export
+    if not isinstance(kind, str) or not kind.isalnum():
+        raise DjxError("unsupported_export_format", f"export_type {kind!r} is not a format.")
+    return order.export.with_name(f"{order.export.name}.{kind}")
+
+
+def _chunk_bytes(dataset: Dataset, costly: bool) -> int:
+    """Small enough to keep every core busy and to lose little in a crash. It must not depend on the machine."""
+    if costly:
+        return min(max(dataset.size_bytes // 2000, 1 << 10), 1 << 16)
+    return min(max(dataset.size_bytes // 16, 1 << 16), CHUNK_BYTES)
+
+
+def _fingerprint(order: Order, dataset: Dataset, chunk_bytes: int) -> str:
+    """Changes with anything that could change a row: the plan, the input, files that steps name, and djx itself."""
+    plan = order.plan
+    recipe = {name: value for name, value in plan.recipe.items() if name not in ("np", "project_name")}
+    code = [Path(__file__).parent, *map(Path, custom_paths(plan))]
+    files = [file for path in code for file in (sorted(path.rglob("*.py")) if path.is_dir() else [path])]
+    named = [value for step in plan.steps for value in step.params.values() if isinstance(value, str)]
+    stamps = [_stamp(file) for file in [*files, *filter(os.path.isfile, named)]]
+    limit = os.environ.get("DJX_ROW_SECONDS")
+    facts: list[Any] = [recipe, plan.text_columns, dataset.fingerprint, chunk_bytes, stamps, limit]
+    return hashlib.sha256(repr(facts).encode()).hexdigest()
+
+
+def _stamp(file: str | Path) -> tuple[int, int]:
+    status = Path(file).stat()
+    return status.st_size, status.st_mtime_ns
