@@ -1,7 +1,6 @@
 """The one way anything fails for a user: a type, a message that names the cause, and what to do next."""
 
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
 
 
 class DjxError(Exception):
@@ -17,9 +16,15 @@ class DjxError(Exception):
     def __str__(self) -> str:
         return self.message
 
+    def as_result(self) -> dict[str, object]:
+        head = {"ok": False, "error_type": self.error_type, "message": self.message}
+        return {**head, "next_actions": self.next_actions, **self.details}
+
 
 def near_names(word: str, choices: Iterable[str], limit: int = 3) -> list[str]:
     """The choices that `word` is most likely a misspelling of."""
+    from difflib import get_close_matches
+
     by_folded = {choice.casefold(): choice for choice in choices}
     return [by_folded[match] for match in get_close_matches(word.casefold()[:200], by_folded, limit, cutoff=0.6)]
 

@@ -17,6 +17,8 @@ from djx_core.access import TRUSTED, Access, use_access
 from djx_core.errors import DjxError, did_you_mean
 from djx_servers.toolkit import DjxTool
 
+__all__ = ["ALL_SERVERS", "DEFAULT_SERVERS", "TRUSTED", "Access", "build_server"]
+
 DEFAULT_SERVERS = ("operators", "pipeline", "json")
 ALL_SERVERS = (*DEFAULT_SERVERS, "workspace")
 

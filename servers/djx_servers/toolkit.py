@@ -102,13 +102,10 @@ class DjxTool(Tool):
         return result
 
     def _failure(self, error: DjxError) -> ToolResult:
-        failure = {
-            "ok" if self.envelope else "success": False,
-            "error_type": error.error_type,
-            "message": redact(error.message),
-            "next_actions": error.next_actions,
-        }
-        return _reply({**failure, **error.details}, failed=True)
+        failure = {**error.as_result(), "message": redact(error.message)}
+        if not self.envelope:
+            failure = {"success": failure.pop("ok"), **failure}
+        return _reply(failure, failed=True)
 
 
 def _reply(payload: dict[str, Any], *, failed: bool) -> ToolResult:

@@ -1,0 +1,27 @@
+"""How a command reaches the tools: a warm private server, a server elsewhere, or one in this process."""
+
+from djx_clients.connection.tools import Json, OnProgress, Tools, Transport
+
+__all__ = ["INLINE", "Json", "OnProgress", "Tools", "connect"]
+
+INLINE = "inline"
+
+
+def connect(server: str = "") -> Tools:
+    """`server` is a URL, `inline`, or empty for the warm server. Nothing starts before the first request."""
+    return Tools(lambda: _open(server))
+
+
+def _open(server: str) -> Transport:
+    if server and server != INLINE:
+        from djx_clients.connection.wire import remote_transport
+
+        return remote_transport(server)
+    if not server:
+        from djx_clients.connection.warm import warm_transport
+
+        if transport := warm_transport():
+            return transport
+    from djx_clients.connection.inline import InlineTransport
+
+    return InlineTransport()

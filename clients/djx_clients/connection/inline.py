@@ -1,0 +1,32 @@
+"""The servers in this process, for where a warm one is not wanted or cannot work."""
+
+import asyncio
+import atexit
+
+from djx_clients.connection.tools import Json, OnProgress
+from djx_clients.launch import ALL_SERVERS, local_client
+
+
+class InlineTransport:
+    def __init__(self) -> None:
+        self._client = local_client(ALL_SERVERS)
+        self._runner = asyncio.Runner()  # Turns Ctrl+C into the cancellation of the call.
+        atexit.register(self._runner.close)
+
+    def list_tools(self) -> list[Json]:
+        return self._runner.run(self._list_tools())
+
+    def call_tool(self, name: str, arguments: Json, on_progress: OnProgress | None) -> Json:
+        return self._runner.run(self._call_tool(name, arguments, on_progress))
+
+    async def _list_tools(self) -> list[Json]:
+        async with self._client as client:
+            return [tool.model_dump(by_alias=True, exclude_none=True) for tool in await client.list_tools()]
+
+    async def _call_tool(self, name: str, arguments: Json, on_progress: OnProgress | None) -> Json:
+        async def relay(progress: float, total: float | None, message: str | None) -> None:
+            if on_progress:
+                on_progress(progress, total, message)
+
+        async with self._client as client:
+            return (await client.call_tool_mcp(name, arguments, progress_handler=relay)).model_dump(by_alias=True)

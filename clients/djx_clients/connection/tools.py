@@ -1,0 +1,47 @@
+"""The tools as a command sees them, whatever carries the calls."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Protocol
+
+from djx_core.errors import DjxError
+
+Json = dict[str, Any]
+OnProgress = Callable[[float, float | None, str | None], None]
+
+
+class Transport(Protocol):
+    """Gives MCP results as they are on the wire."""
+
+    def list_tools(self) -> list[Json]: ...
+
+    def call_tool(self, name: str, arguments: Json, on_progress: OnProgress | None) -> Json: ...
+
+
+class Tools:
+    def __init__(self, open_transport: Callable[[], Transport]) -> None:
+        self._open_transport = open_transport
+
+    @cached_property
+    def _transport(self) -> Transport:
+        return self._open_transport()
+
+    def list(self) -> list[Json]:
+        return self._transport.list_tools()
+
+    def call(self, name: str, arguments: Json, on_progress: OnProgress | None = None) -> Json:
+        """The tool's result, failed or not. Arguments that are None are left to the tool's defaults."""
+        given = {key: value for key, value in arguments.items() if value is not None}
+        reply = self._transport.call_tool(name, given, on_progress)
+        result: Json | None = reply.get("structuredContent")
+        if result is None:
+            raise DjxError("server_error", " ".join(block.get("text", "") for block in reply.get("content", [])))
+        return result
+
+    def require(self, name: str, arguments: Json, on_progress: OnProgress | None = None) -> Json:
+        """The tool's result; a failure is raised, to be shown by the command's caller."""
+        result = self.call(name, arguments, on_progress)
+        if result.get("ok") is False:
+            details = {key: value for key, value in result.items() if key not in {"ok", "error_type", "message"}}
+            raise DjxError(result.get("error_type") or "failed", result["message"], **details)
+        return result
