@@ -2,6 +2,6 @@
 
 from djx_core.planning.intent.planner import suggest_operators
 from djx_core.planning.intent.safety import safe_step
-from djx_core.planning.intent.suggestion import Explanation, Mode, Operator, Suggestion, Unresolved
+from djx_core.planning.intent.suggestion import Explanation, Mode, Operator, Steps, Suggestion, Unresolved
 
-__all__ = ["Explanation", "Mode", "Operator", "Suggestion", "Unresolved", "safe_step", "suggest_operators"]
+__all__ = ["Explanation", "Mode", "Operator", "Steps", "Suggestion", "Unresolved", "safe_step", "suggest_operators"]

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict
+
+from djx_core.catalog import load_knowledge
 
 
 class _Remedy(BaseModel):
     """One entry of safe_parameters.yaml, which explains the fields."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     open: dict[str, Any] = {}
     always: dict[str, Any] = {}
@@ -23,21 +23,13 @@ class _Remedy(BaseModel):
     warn_chinese: str = ""
 
 
-@cache
-def _remedies() -> dict[str, _Remedy]:
-    import yaml
-
-    text = (files("djx_core") / "catalog/knowledge/requests/safe_parameters.yaml").read_text(encoding="utf-8")
-    return {name: _Remedy(**entry) for name, entry in yaml.load(text, yaml.CSafeLoader).items()}
-
-
 def safe_step(name: str, params: Mapping[str, Any], *, chinese: bool = False) -> tuple[dict[str, Any], list[str]]:
     """Return the step's parameters with harmful defaults replaced, and warnings for what no parameter can mend.
 
     A given parameter is never changed. Once one bound is given, the others are opened so that they drop nothing.
     `chinese` says that the data is Chinese, which has no spaces between words.
     """
-    remedy = _remedies().get(name, _Remedy())
+    remedy = _Remedy(**load_knowledge("requests/safe_parameters.yaml").get(name, {}))
     bounded = any(key.startswith(("min_", "max_")) for key in params)
     added = {**(remedy.open if bounded else remedy.bare), **remedy.always, **(remedy.chinese if chinese else {})}
     warnings = [remedy.warn, remedy.warn_chinese if chinese else ""]

@@ -32,7 +32,7 @@ class Unresolved(BaseModel):
     nearest_operators: list[str] = Field(default_factory=list)
 
 
-class Suggestion(BaseModel):
+class Steps(BaseModel):
     """Steps for a request. They are a whole plan only when `unresolved` is empty."""
 
     operators: list[Operator] = Field(default_factory=list)
@@ -44,6 +44,10 @@ class Suggestion(BaseModel):
     planner_model: str | None = None
     retrieval_source: str = "request_grammar"
     retrieval_candidate_count: int = 0
+
+
+class Suggestion(Steps):
+    """The steps, and what to tell the user when they are not a whole plan."""
 
     @property
     def problem(self) -> str:
@@ -62,5 +66,7 @@ class Suggestion(BaseModel):
                 f"Or name an operator in the request, as in 'text_length_filter min_len=50'. Nearest: {', '.join(nearest)}."
             )
         if self.source == "offline":
-            actions.append("For free-form requests, set DASHSCOPE_API_KEY or DJA_OPENAI_BASE_URL so that a model plans.")
+            actions.append(
+                "For free-form requests, set DASHSCOPE_API_KEY or DJA_OPENAI_BASE_URL so that a model plans."
+            )
         return actions

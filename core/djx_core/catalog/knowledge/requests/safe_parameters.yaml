@@ -60,7 +60,7 @@ clean_copyright_mapper:
 remove_table_text_mapper:
   warn: two or more lines in a row with the same number of words are taken for a table.
 specified_numeric_field_filter:
-  warn: the engine drops rows whose value is 0, empty or not a number, whatever the bounds.
+  warn: the engine drops rows whose value is 0 or not a number, whatever the bounds.
 
 audio_nmf_snr_filter: {open: {min_snr: -1000}}
 audio_add_gaussian_noise_mapper: {always: {p: 1.0}}

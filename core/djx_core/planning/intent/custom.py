@@ -1,0 +1,61 @@
+"""Recognise a user's own operator in a clause, from the words of its name or its docstring."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from djx_core.catalog import Operator
+from djx_core.planning.intent.binding import MisreadError, bind_number
+from djx_core.planning.intent.clauses import Clause
+from djx_core.planning.intent.draft import Draft
+from djx_core.planning.intent.phrases import SYMBOL, base_forms
+from djx_core.planning.intent.rules import Rule, Slot
+from djx_core.planning.intent.tokens import concepts_of, tokenize
+
+
+def read_custom(clause: Clause, operators: Sequence[Operator], *, by_name_only: bool) -> Draft | None:
+    """The step for the one custom operator that has every telling word of the clause.
+
+    With `by_name_only` a built-in operator fits too, and gives way only if the clause spells out the whole name.
+    """
+    telling = [token for token in clause.tokens if token.strong and not token.has("quantity")]
+    if not operators or not telling or clause.stance == "spare" or clause.negated or clause.has("operator"):
+        return None
+    said = _forms(" ".join(token.text for token in clause.tokens))
+    fitting = []
+    for operator in operators:
+        name = [word for word in operator.name.split("_") if word != operator.type]
+        described = f"{' '.join(name)} {operator.description.partition('.')[0]}"
+        known = _forms(described)
+        covered = all(_forms(word) & known for token in telling for word in _words(token.text))
+        named = all(_forms(word) & said for word in name)
+        # "Keep X" is no call for an operator that drops X.
+        stances = concepts_of(tokenize(described)) & {"keep", "drop"}
+        agrees = clause.has("quantity") or clause.stance in ("act", "") or clause.stance in (stances or {"drop"})
+        if covered and agrees and (named or not by_name_only):
+            fitting.append(operator)
+    try:
+        return _draft(fitting[0], clause) if len(fitting) == 1 else None
+    except MisreadError:
+        return None
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in re.findall(SYMBOL, text.lower()) if word[0].isalnum()]
+
+
+def _forms(text: str) -> set[str]:
+    return {form for word in _words(text) for form in base_forms(word)}
+
+
+def _draft(operator: Operator, clause: Clause) -> Draft:
+    """Numbers can be placed only when the operator has a single pair of bounds."""
+    names = [parameter.name for parameter in operator.own_parameters]
+    lower, upper = ([name for name in names if name.startswith(side)] for side in ("min_", "max_"))
+    draft = Draft(Rule(operator.name, "measures"), frozenset({"operator"}), [clause])
+    for token in (token for token in clause.tokens if token.has("quantity")):
+        if len(lower) > 1 or len(upper) > 1:
+            raise MisreadError("It does not say which bound the number is for.")
+        bind_number(draft.params, draft.rule, Slot(min="".join(lower), max="".join(upper)), token, clause)
+    return draft
