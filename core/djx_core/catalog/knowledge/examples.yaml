@@ -1,0 +1,32 @@
+# People paste a piece of their data or name a value. Each pattern adds the words that they would otherwise have used.
+
+- {pattern: '(?i)https?://|\bwww\.\w', means: url link}
+- {pattern: '(?i)\bs3://', means: s3 bucket}
+- {pattern: '\w@[\w-]{1,40}\.\w', means: email address}
+- {pattern: '\b\d{1,3}(\.(\d{1,3}|x{1,3})){3}\b|192\.168', means: ip address}
+- {pattern: '(?<!\d)1[3-9]\d[\dx*]{8}(?!\d)|\d{3}[-.]\d{3,4}[-.]\d{4}', means: phone number}
+- {pattern: '(?<!\d)\d{17}[\dX]|\b\d{3}-\d\d-\d{4}\b', means: id card}
+- {pattern: '\bsk-\w|\bAKIA|\bghp_|BEGIN [A-Z ]{0,12}KEY', means: api key}
+- {pattern: '(?i)</?(div|p|br|span|a|li|ul|b|i|h\d|script|style|body|html|font|strong)\b[^<>]{0,60}>|&(nbsp|amp|lt|gt|quot|#\d+);', means: html tags}
+- {pattern: '(?i)</?(table|tr|td)\b', means: html table}
+- {pattern: 'Ã[^\sA-Za-z]|â€|Â[^A-Za-z]|ï¿½|[æçåäè][^\x00-\x7f\s]{2}|�|锟斤拷|烫烫烫', means: mojibake encoding}
+- {pattern: '(?i)\\u00a0|\\xa0|\\u3000|\\u200b|\\t\b', means: whitespace}
+- {pattern: '[“”‘’][,，、 ]{0,2}[“”‘’]|[，。！？；：、]{3}', means: punctuation}
+- {pattern: '[Ａ-Ｚａ-ｚ０-９]{2}', means: nfkc 全角字母}
+- {pattern: '[■-◿★☆♠-♧❖※•→]', means: decorative symbols}
+- {pattern: '[\U0001f300-\U0001faff]', means: emoji}
+- {pattern: '[@#$%^&*~￥]{4}', means: special characters}
+- {pattern: '([^\d\s.xX*])\1{3}|([^\d\s]{2})\2{2}|66666', means: repeated characters}
+- {pattern: '\b(\w{2,20}(?: \w{1,20}){0,3})[ ,]{1,2}\1[ ,]{1,2}\1\b|([一-鿿]{3,8})[，, ]?\2[，, ]?\2', means: repeated phrases}
+- {pattern: '\\(begin|section|documentclass|usepackage|newcommand|def|cite|bibliography|includegraphics)', means: latex}
+- {pattern: '(?i)\b(240|360|480|540|720|1080|1440|2160)p|(?<![a-z\d])[24]k(?![a-z\d])(?=.{0,8}(video|footage|视频))', means: video resolution}
+- {pattern: '\d{2}\s?[x×*]\s?\d{2}', means: resolution pixels}
+- {pattern: '(?<![\d:])(16[:：/比]9|9[:：/比]16|4[:：比]3|3[:：比][14]|21[:：/比]9|1[:：比][13])(?![\d:])', means: aspect ratio}
+- {pattern: '(?i)\d\s?(kb|mb|gb|kib|mib)(?![a-z])', means: file size}
+- {pattern: '\d(s|ms|\s?mins?)(?![a-z])', means: seconds}
+- {pattern: '(?i)\d\s?k?hz', means: sample rate}
+- {pattern: '(?i)(top|前|best|highest)\s?[\d一二三五十百千]', means: top k}
+- {pattern: '(?i)(?<![\w.])\.(py|txt|md|pdf|java|cpp|js|json|docx?|csv|go|c)(?![a-z])', means: file extension}
+- {pattern: '\w\s?(==|!=|[<>]=?)\s?[\w''"].{0,40}(\band\b|\bor\b|且|或)', means: boolean condition expression}
+- {pattern: '[a-z]\s?[<>]=?\s?\d', means: numeric field}
+- {pattern: '[a-z]\s?==?\s?[a-z''"]|\bmeta\.\w', means: field value}

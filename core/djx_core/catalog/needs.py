@@ -1,0 +1,133 @@
+"""What a step needs before it can run, and whether this machine has it. Nothing is imported or downloaded."""
+
+import os
+import re
+import shlex
+import shutil
+import sys
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, Literal
+
+from djx_core import settings
+from djx_core.access import checked_path
+from djx_core.catalog.cache import load_knowledge
+from djx_core.catalog.entries import Operator
+from djx_core.catalog.guides import guide_for
+from djx_core.errors import DjxError
+
+NeedKind = Literal["package", "program", "model", "download", "gpu", "api_key"]
+_ENGINE_KEY_VARIABLES = ("OPENAI_API_KEY", "DASHSCOPE_API_KEY", "SK")
+_MODEL_PARAMETER = re.compile(r"hf_\w+|\w+_hf_model|video_describe_model_path")
+_HUB_NAME = re.compile(r"[\w.-]+(/[\w.-]+)?")
+_ON_FIRST_USE = "Downloaded when the step first runs."
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    kind: NeedKind
+    name: str
+    met: bool
+    remedy: str
+    """The command that supplies it, or what will happen without one."""
+
+    @property
+    def blocking(self) -> bool:
+        """Whether the step cannot start. Models and downloads only call for consent."""
+        return not self.met and self.kind not in {"model", "download"}
+
+
+def operator_needs(operator: Operator, params: Mapping[str, Any] | None = None) -> list[Need]:
+    """Everything that a step with these parameters needs, met or not."""
+    guide = guide_for(operator)
+    values = {name: parameter.default for name, parameter in operator.parameters.items()} | dict(params or {})
+    names = list(guide.needs)
+    for rule in guide.needs_if:
+        if all(_holds(values.get(name), wanted) for name, wanted in rule.when.items()):
+            names += rule.needs
+    return list(dict.fromkeys(need for name in names for need in _needs_named(name, values)))
+
+
+def missing_needs(operator: Operator, params: Mapping[str, Any] | None = None) -> list[Need]:
+    """The needs that stop a step with these parameters from starting here."""
+    return [need for need in operator_needs(operator, params) if need.blocking]
+
+
+def _holds(value: object, wanted: bool | str) -> bool:
+    return bool(value) is wanted if isinstance(wanted, bool) else value == wanted
+
+
+def _needs_named(name: str, values: Mapping[str, Any]) -> Iterator[Need]:
+    table = load_knowledge("needs.yaml")
+    if name in table["groups"]:
+        for member in table["groups"][name]:
+            yield from _needs_named(member, values)
+    elif name in table["downloads"]:
+        entry = table["downloads"][name]
+        yield Need(entry["kind"], entry["name"], _is_cached(entry, values), entry.get("remedy", _ON_FIRST_USE))
+    elif name == "hub_model":
+        yield from _hub_models(values)
+    elif name == "api_key":
+        yield _api_key(values)
+    elif name == "gpu":
+        yield Need("gpu", "an NVIDIA GPU", bool(shutil.which("nvidia-smi")), "Run it on a machine that has one.")
+    elif name == "ffmpeg_program":
+        remedy = "brew install ffmpeg" if sys.platform == "darwin" else "sudo apt-get install ffmpeg"
+        yield Need("program", "ffmpeg", bool(shutil.which("ffmpeg") and shutil.which("ffprobe")), remedy)
+    else:
+        yield _package(name, table["packages"].get(name, name))
+
+
+def _package(module: str, requirements: str) -> Need:
+    name = module if requirements.startswith("git+") else re.split(r"[=\[ ]", requirements)[0]
+    command = shlex.join(["uv", "pip", "install", "--python", sys.executable, *requirements.split()])
+    return Need("package", name, module in sys.modules or find_spec(module) is not None, command)
+
+
+def _api_key(values: Mapping[str, Any]) -> Need:
+    options = values.get("model_params")
+    in_recipe = values.get("api_key") or (isinstance(options, Mapping) and options.get("api_key"))
+    met = bool(in_recipe) or any(map(settings.text, _ENGINE_KEY_VARIABLES))
+    remedy = "Set OPENAI_API_KEY or DASHSCOPE_API_KEY, and OPENAI_BASE_URL unless the service is OpenAI's."
+    return Need(
+        "api_key",
+        f"an API key for {values.get('api_model') or values.get('api_or_hf_model') or 'a model'}",
+        met,
+        remedy,
+    )
+
+
+def _hub_models(values: Mapping[str, Any]) -> Iterator[Need]:
+    models = [value for name, value in values.items() if _MODEL_PARAMETER.fullmatch(name) and isinstance(value, str)]
+    hub = Path(settings.text("HF_HUB_CACHE") or Path(settings.text("HF_HOME", "~/.cache/huggingface"), "hub"))
+    for model in filter(None, models):
+        snapshots = hub.expanduser() / f"models--{model.replace('/', '--')}" / "snapshots"
+        met = bool(_HUB_NAME.fullmatch(model) and os.path.isdir(snapshots)) or _local_folder(model) is not None
+        yield Need("model", model, met, _ON_FIRST_USE)
+    if not any(models):
+        yield Need("model", "the operator's default model", False, _ON_FIRST_USE)
+
+
+def _is_cached(entry: Mapping[str, str], values: Mapping[str, Any]) -> bool:
+    language = str(values.get("lang"))
+    if "cached" not in entry or ("{lang}" in entry["cached"] and not language.isalpha()):
+        return False
+    kind, pattern = entry["cached"].format(lang=language[:20]).split("/")
+    given = values.get(entry.get("folder", ""))
+    folder = _local_folder(given) if isinstance(given, str) else _engine_cache(kind)
+    return folder is not None and any(folder.glob(pattern))
+
+
+def _engine_cache(kind: str) -> Path:
+    home = settings.text("DATA_JUICER_CACHE_HOME") or Path(settings.text("CACHE_HOME", "~/.cache"), "data_juicer")
+    return Path(settings.text(f"DATA_JUICER_{kind.upper()}_CACHE") or Path(home, kind)).expanduser()
+
+
+def _local_folder(path: str) -> Path | None:
+    try:
+        folder = checked_path(path)
+    except DjxError:
+        return None
+    return folder if os.path.isdir(folder) else None
