@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from djx_core.datasets.copies import Copies, percent
+from djx_core.datasets.copies import Duplication, percent
 from djx_core.datasets.reports import Content, SuggestedOperator
+from djx_core.datasets.scripts import LARGE_MINORITY, is_chinese, unspaced_share
 from djx_core.datasets.symptoms import SYMPTOMS
 from djx_core.planning.intent import safe_step
 from djx_core.running.kernels import DeduplicatorKernel, FilterKernel, MapperKernel, TextBatch, find_kernel
@@ -18,6 +19,9 @@ Measures = dict[str, NDArray[Any]]
 _Kernel = TypeVar("_Kernel")
 
 _NEAR_DEDUPLICATOR = "document_minhash_deduplicator"
+# MinHash compares runs of this many tokens, and takes all texts with fewer for copies of each other.
+_SHINGLE = 5
+_NOTABLE_MINORITY = 0.05
 # A bound that takes more than this is cutting into the data's normal range.
 _MAX_DROP = 0.3
 
@@ -60,35 +64,48 @@ _FENCES = (
 
 
 class Adviser:
-    def __init__(self, content: Content, *, chinese: bool, spaced: bool) -> None:
-        self._content, self._chinese = content, chinese
+    """Measures `texts`, and then advises on the dataset that they were drawn from."""
+
+    def __init__(self, texts: list[str], content: Content, scripts: dict[str, float]) -> None:
+        self._texts, self._content, self._chinese = texts, content, is_chinese(scripts)
+        self._some_unspaced = unspaced_share(scripts) >= _NOTABLE_MINORITY
+        spaced = unspaced_share(scripts) < LARGE_MINORITY
         names = ["text_length_filter", "words_num_filter", *(fence.operator for fence in _FENCES)]
         if content == "code":
             names.append("maximum_line_length_filter")
         # Without spaces, a count of words says nothing.
-        self.filters = {name: _kernel(FilterKernel, name) for name in names if spaced or "word" not in name}
-        self._near_params = {"tokenization": "space" if spaced else "character", "jaccard_threshold": 0.8}
+        self._filter_kernels = {name: _kernel(FilterKernel, name) for name in names if spaced or "word" not in name}
+        self._measures = self._measure(texts)
+        self._min_len = self._shortest(self._measures["text_length_filter"])
+        kept = (text for text in texts if len(text) >= self._min_len)
+        by_word = spaced and all(len(text.split(None, _SHINGLE)) >= _SHINGLE for text in kept)
+        self._near_params = {"tokenization": "space" if by_word else "character", "jaccard_threshold": 0.8}
         self.near_kernel = _kernel(DeduplicatorKernel, _NEAR_DEDUPLICATOR, self._near_params)
+        self.shortest_comparable = max(self._min_len, _SHINGLE)
 
-    def measure(self, texts: list[str]) -> Measures:
-        batch = TextBatch(texts)
-        return {name: kernel.measure(batch) for name, kernel in self.filters.items()}
+    @property
+    def statistics(self) -> Measures:
+        return {self._filter_kernels[name].statistic: values for name, values in self._measures.items()}
 
-    def recipe(
-        self, texts: Sequence[str], measures: Measures, found: Mapping[str, list[int]], exact: Copies, near: Copies
-    ) -> list[SuggestedOperator]:
-        steps, cleaned = self._cleaners(texts, found)
+    def recipe(self, found: Mapping[str, list[int]], copies: Duplication) -> list[SuggestedOperator]:
+        steps, cleaned = self._cleaners(self._texts, found)
+        measures = {name: values.copy() for name, values in self._measures.items()}
         if cleaned:  # The filters will see the cleaned text.
-            measures = {name: values.copy() for name, values in measures.items()}
-            for name, values in self.measure(list(cleaned.values())).items():
+            for name, values in self._measure(list(cleaned.values())).items():
                 measures[name][list(cleaned)] = values
         steps += self._filters(measures)
-        if exact.seen or not exact.exact:
-            steps.append(self._step("document_deduplicator", {}, exact.describe("exact copies")))
+        if copies.exact.seen or not copies.exact.exact:
+            steps.append(self._step("document_deduplicator", {}, copies.exact.describe("exact copies")))
+        lengths = measures["text_length_filter"]
+        comparable = not np.any((lengths >= self._min_len) & (lengths < _SHINGLE))
         # Chats that share a long system prompt look alike, however they differ in what matters.
-        if near.likely >= 0.005 and self._content != "chat":
-            steps.append(self._step(_NEAR_DEDUPLICATOR, self._near_params, near.describe("near copies")))
+        if copies.near.likely >= 0.005 and comparable and self._content != "chat":
+            steps.append(self._step(_NEAR_DEDUPLICATOR, self._near_params, copies.near.describe("near copies")))
         return steps
+
+    def _measure(self, texts: list[str]) -> Measures:
+        batch = TextBatch(texts)
+        return {name: kernel.measure(batch) for name, kernel in self._filter_kernels.items()}
 
     def _cleaners(
         self, texts: Sequence[str], found: Mapping[str, list[int]]
@@ -99,7 +116,7 @@ class Adviser:
             rows = found[cleaner.symptom]
             share = len(rows) / len(texts)
             # The Unicode repair also turns full-width punctuation into ASCII, in every row.
-            harmful = self._chinese and cleaner.symptom == "broken_unicode"
+            harmful = self._some_unspaced and cleaner.symptom == "broken_unicode"
             if share <= cleaner.min_share or self._content not in cleaner.contents or harmful:
                 continue
             steps.append(self._step(cleaner.operator, {}, f"{percent(share)} of rows {descriptions[cleaner.symptom]}"))
@@ -122,7 +139,7 @@ class Adviser:
                 kept &= ~outside
 
     def _bounds(self, measures: Measures) -> Iterator[tuple[str, str, float, str]]:
-        yield "text_length_filter", "min_len", self._shortest(measures["text_length_filter"]), "length in characters"
+        yield "text_length_filter", "min_len", self._min_len, "length in characters"
         filled = measures["text_length_filter"] > 0
         for fence in _FENCES:
             if self._content in fence.contents and fence.operator in measures and filled.any():
@@ -138,7 +155,7 @@ class Adviser:
     def _shortest(self, lengths: NDArray[Any]) -> int:
         """A fifth of the median, up to about one sentence. Failing that, only empty rows go."""
         sentence = 50 if self._content == "prose" else 12
-        bound = int(min(float(np.median(lengths)) / 5, sentence / 3 if self._chinese else sentence))
+        bound = int(min(float(np.median(lengths)) / 5, sentence / 3 if self._some_unspaced else sentence))
         return bound if bound > 1 and np.mean(lengths < bound) <= _MAX_DROP else 1
 
     def _step(self, name: str, params: Mapping[str, Any], evidence: str) -> SuggestedOperator:
@@ -148,5 +165,5 @@ class Adviser:
 def _kernel(kind: type[_Kernel], name: str, params: Mapping[str, Any] | None = None) -> _Kernel:
     kernel = find_kernel(name, params)
     if not isinstance(kernel, kind):
-        raise LookupError(f"{name} has no kernel")  # noqa: TRY004
+        raise LookupError(f"{name} has no kernel")
     return kernel

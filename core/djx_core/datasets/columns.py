@@ -139,5 +139,10 @@ class Columns:
             metadata = bool(_METADATA_NAME.fullmatch(name))
             named = usual or name.lower() in _PROMPT_NAMES | _REPLY_NAMES
             if named or (prose and (name in self.top or prose > 20 * len(column.values))):
-                scores[name] = (name == "text" and prose > 0, column.kind == "chat", not metadata, prose * (1 + 4 * usual))
+                scores[name] = (
+                    name == "text" and prose > 0,
+                    column.kind == "chat",
+                    not metadata,
+                    prose * (1 + 4 * usual),
+                )
         return sorted(scores, key=scores.__getitem__, reverse=True)

@@ -9,6 +9,7 @@ from xxhash import xxh3_64_intdigest
 
 from djx_core.datasets.dataset import Dataset
 from djx_core.datasets.json_writer import json_line
+from djx_core.datasets.records import Batch
 from djx_core.datasets.sampling import Sample
 from djx_core.datasets.text import TextView
 from djx_core.running.kernels import DeduplicatorKernel, TextBatch
@@ -39,58 +40,89 @@ class Copies:
             return f"no {what} in the sample, which can miss them"
         if self.likely < self.seen * 1.2:
             return f"about {percent(self.seen)} of rows are {what}"
-        return f"at least {percent(self.seen)} of rows are {what}, and about {percent(self.likely)} if they come in pairs"
+        return (
+            f"at least {percent(self.seen)} of rows are {what}, and about {percent(self.likely)} if they come in pairs"
+        )
 
 
 def percent(share: float) -> str:
     return "under 0.1%" if 0 < share < 0.0005 else f"{share:.1%}"
 
 
-def find_copies(dataset: Dataset, sample: Sample, view: TextView, near: DeduplicatorKernel) -> tuple[Copies, Copies]:
-    """The exact copies, and the further rows that `near` would drop."""
+@dataclass(frozen=True)
+class Duplication:
+    """`near` counts the rows that are not also exact copies. `total_rows` is known if every row was looked at."""
+
+    exact: Copies
+    near: Copies
+    total_rows: int | None
+
+
+def find_copies(
+    dataset: Dataset, sample: Sample, view: TextView, near: DeduplicatorKernel, shortest: int
+) -> Duplication:
+    """Near copies are looked for with `near`, among texts of at least `shortest` characters."""
     row_bytes = max(sum(len(record.raw or json_line(record)) for record in sample.records) // len(sample.records), 1)
-    texts, coverage, whole = _wide_look(dataset, sample, view, row_bytes)
-    room = max(min(_NEAR_ROWS, _NEAR_CHARACTERS // row_bytes), 2)
-    first_seen: dict[int, int] = {}
-    pairs: list[tuple[int, int]] = []
-    # Near copies mostly open alike, so rows chosen by a hash of their opening are chosen together.
-    chosen: list[tuple[int, int, str]] = []
-    openings: Counter[int] = Counter()
+    batches, coverage, whole = _wide_look(dataset, sample, row_bytes)
+    tally = _Tally(max(min(_NEAR_ROWS, _NEAR_CHARACTERS // row_bytes), 2), shortest)
     rows = 0
-    for rows, text in enumerate(texts, 1):
-        original = first_seen.setdefault(xxh3_64_intdigest(text.strip().encode()), rows)
-        if original != rows:
-            pairs.append((original, rows))
-        elif len(chosen) < room:
-            heapq.heappush(chosen, (_opening(text), rows, text))
-        elif (opening := _opening(text)) >= chosen[0][0] and openings[opening] < _ROWS_PER_OPENING:
-            openings[opening] += 1
-            heapq.heapreplace(chosen, (opening, rows, text))
-    chosen.sort(key=lambda entry: entry[1])
-    originals = near.find_originals(near.fingerprint(TextBatch([text for _, _, text in chosen])))
-    near_pairs = [(chosen[kept][1], chosen[row][1]) for row, kept in enumerate(originals) if kept != row]
-    distinct = len(first_seen)
-    return (
-        _copies(pairs, rows, coverage, whole),
-        _copies(near_pairs, len(chosen) * rows / distinct, coverage, whole and len(chosen) == distinct),
+    for batch in batches:
+        rows += batch.size
+        for text in view.texts(record.row for record in batch.records):
+            tally.add(text)
+    chosen = sorted((position, text) for _, position, text in tally.chosen)
+    originals = near.find_originals(near.fingerprint(TextBatch([text for _, text in chosen])))
+    near_pairs = [(chosen[kept][0], chosen[row][0]) for row, kept in enumerate(originals) if kept != row]
+    chosen_share = len(chosen) / tally.candidates if chosen else 1
+    return Duplication(
+        _copies(tally.pairs, rows, coverage, whole),
+        _copies(near_pairs, rows * chosen_share, coverage, whole and chosen_share == 1),
+        rows if whole else None,
     )
 
 
-def _opening(text: str) -> int:
-    return xxh3_64_intdigest(text[:_OPENING].lower().encode())
+class _Tally:
+    """Pairs each exact copy with its original, and keeps `room` other texts to look for near copies among.
+
+    Near copies mostly open alike, so texts chosen by a hash of their opening are chosen together.
+    """
+
+    def __init__(self, room: int, shortest: int) -> None:
+        self.first_seen: dict[int, int] = {}
+        self.pairs: list[tuple[int, int]] = []
+        self.chosen: list[tuple[int, int, str]] = []
+        self.candidates = 0
+        self._room, self._shortest = room, shortest
+        self._openings: Counter[int] = Counter()
+
+    def add(self, text: str) -> None:
+        position = len(self.first_seen) + len(self.pairs)
+        original = self.first_seen.setdefault(xxh3_64_intdigest(text.strip().encode()), position)
+        if original != position:
+            self.pairs.append((original, position))
+            return
+        if len(text) < self._shortest:
+            return
+        self.candidates += 1
+        opening = xxh3_64_intdigest(text[:_OPENING].lower().encode())
+        if len(self.chosen) < self._room:
+            heapq.heappush(self.chosen, (opening, position, text))
+        elif opening >= self.chosen[0][0] and self._openings[opening] < _ROWS_PER_OPENING:
+            self._openings[opening] += 1
+            heapq.heapreplace(self.chosen, (opening, position, text))
 
 
-def _wide_look(dataset: Dataset, sample: Sample, view: TextView, row_bytes: int) -> tuple[Iterable[str], float, bool]:
-    """Many rows' texts, the share of the dataset that they are, and whether that is all of it."""
-    if sample.whole:
-        return view.texts(sample.rows), 1, True
-    mixed = any(source.quota is not None for source in dataset.inputs)
-    if sample.across and not mixed and sample.total_rows <= min(_WHOLE_ROWS, _WHOLE_BYTES // row_bytes):
-        return view.texts(record.row for chunk in dataset.chunks() for record in chunk.read().records), 1, True
-    wanted = min(_WIDE_ROWS, _WIDE_BYTES // row_bytes)
-    if sample.across and wanted > sample.size:
-        sample = dataset.sample(wanted, row_bytes=row_bytes)
-    return view.texts(sample.rows), sample.size / sample.total_rows, False
+def _wide_look(dataset: Dataset, sample: Sample, row_bytes: int) -> tuple[Iterable[Batch], float, bool]:
+    """Many rows, the share of the dataset that they are, and whether that is all of it."""
+    if sample.across and not sample.whole:
+        mixed = any(source.quota is not None for source in dataset.inputs)
+        if not mixed and sample.total_rows <= min(_WHOLE_ROWS, _WHOLE_BYTES // row_bytes):
+            return (chunk.read() for chunk in dataset.chunks()), 1, True
+        if (wanted := min(_WIDE_ROWS, _WIDE_BYTES // row_bytes)) > sample.size:
+            sample = dataset.sample(wanted, row_bytes=row_bytes)
+    # Rows from the start of a file say nothing of pairs that lie far apart.
+    coverage = sample.size / sample.total_rows if sample.across else 1
+    return [Batch(sample.records, sample.bad)], coverage, sample.whole
 
 
 def _copies(pairs: Sequence[tuple[int, int]], rows: float, coverage: float, exact: bool) -> Copies:

@@ -27,7 +27,7 @@ class Finder:
     def local(self, path: str) -> list[DataFile]:
         checked_path(path)
         # Not resolved: a link's own name says its format, and its folder is where its media lie.
-        place = Path(os.path.abspath(Path(path).expanduser()))  # noqa: PTH100
+        place = Path(os.path.abspath(Path(path).expanduser()))
         try:
             if place.is_dir():
                 return self.choose(path, [self._describe(file) for file in _walk(place)])

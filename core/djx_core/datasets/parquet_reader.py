@@ -11,6 +11,7 @@ import pyarrow.parquet as pq
 from djx_core.datasets.datafile import DataFile
 from djx_core.datasets.records import Batch, Record
 
+FINE_TIME = pa.time64("ns")
 _MAX_BATCH_ROWS = 4096
 
 
@@ -22,10 +23,18 @@ class ArrowRows:
 
     def read(self) -> Batch:
         try:
-            rows = self.rows.to_pylist()
+            rows = _with_fine_times_as_text(self.rows).to_pylist()
         except (ValueError, OverflowError) as error:
             raise self.file.unreadable(f"has a value that cannot be read near row {self.first_row}: {error}") from error
         return Batch([Record(row, self.file.path, number) for number, row in enumerate(rows, self.first_row)])
+
+
+def _with_fine_times_as_text(rows: pa.RecordBatch) -> pa.RecordBatch:
+    """Python's time of day has no nanoseconds, and Arrow would drop them."""
+    for index, field in enumerate(rows.schema):
+        if field.type == FINE_TIME:
+            rows = rows.set_column(index, field.name, rows.column(index).cast(pa.string()))
+    return rows
 
 
 @contextmanager
@@ -49,7 +58,9 @@ def first_rows(parquet: pq.ParquetFile) -> list[int]:
     return list(accumulate(sizes, initial=1))[:-1]
 
 
-def group_chunks(file: DataFile, parquet: pq.ParquetFile, group: int, first_row: int, chunk_bytes: int) -> Iterator[ArrowRows]:
+def group_chunks(
+    file: DataFile, parquet: pq.ParquetFile, group: int, first_row: int, chunk_bytes: int
+) -> Iterator[ArrowRows]:
     stored = parquet.metadata.row_group(group)
     size = min(chunk_bytes * stored.num_rows // max(stored.total_byte_size, 1) + 1, _MAX_BATCH_ROWS)
     for rows in parquet.iter_batches(size, row_groups=[group], use_threads=False):

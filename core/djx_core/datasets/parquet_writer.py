@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 
 from djx_core.datasets.datafile import DataFile
 from djx_core.datasets.json_writer import to_json
-from djx_core.datasets.parquet_reader import open_parquet
+from djx_core.datasets.parquet_reader import FINE_TIME, open_parquet
 from djx_core.datasets.records import Row
 
 _ROW_GROUP_BYTES = 32 << 20
@@ -63,7 +63,9 @@ def write_parquet(parts: Callable[[], Iterable[bytes]], out: IO[bytes], source: 
                 group, filled = [], 0
         if group:
             writer.write_table(pa.concat_tables(group))
-    return [f"No Parquet type holds every value of {name!r}, so that column is written as JSON text." for name in as_json]
+    return [
+        f"No Parquet type holds every value of {name!r}, so that column is written as JSON text." for name in as_json
+    ]
 
 
 def _nullable(schema: pa.Schema) -> pa.Schema:
@@ -123,6 +125,9 @@ def _faithful_array(values: list[Any], known: pa.DataType | None) -> pa.Array | 
     """Arrow silently makes 1 of 1.5 and 1.0 of True, so each conversion is read back."""
     if known is None and all(type(value) is str for value in values):
         return pa.array(values, pa.string())
+    if known == FINE_TIME:
+        with suppress(*_MISFIT):
+            return pa.array([value and f"1970-01-01T{value}" for value in values]).cast("timestamp[ns]").cast(known)
     for kind in dict.fromkeys([known, None]):
         with suppress(*_MISFIT):
             array = pa.array(values, kind)
@@ -138,5 +143,5 @@ def _holds(stored: Any, value: Any) -> bool:
         return isinstance(stored, dict) and all(k in stored and _holds(stored[k], v) for k, v in value.items())
     if isinstance(value, list | tuple):
         return isinstance(stored, list | tuple) and len(stored) == len(value) and all(map(_holds, stored, value))
-    both_nan = stored != stored and value != value  # noqa: PLR0124
+    both_nan = stored != stored and value != value
     return bool(both_nan or (stored == value and isinstance(stored, bool) == isinstance(value, bool)))

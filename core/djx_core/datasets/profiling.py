@@ -1,6 +1,7 @@
 """Measures a sample of a dataset, says what is wrong with it, and suggests a recipe."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from random import Random
 from typing import Any
@@ -15,7 +16,7 @@ from djx_core.datasets.dataset import Dataset, open_dataset
 from djx_core.datasets.inspection import MAX_COLUMNS_DESCRIBED, overview, readable_sample
 from djx_core.datasets.reports import ColumnProfile, Content, Distribution, Finding, Profile
 from djx_core.datasets.sampling import Sample
-from djx_core.datasets.scripts import is_chinese, is_spaced, script_shares
+from djx_core.datasets.scripts import is_chinese, script_shares
 from djx_core.datasets.source import DatasetSource
 from djx_core.datasets.symptoms import SYMPTOMS, is_code
 from djx_core.datasets.text import TextView
@@ -49,38 +50,44 @@ def profile_dataset(
     if texts := list(view.texts(sample.rows)):
         is_chat = any(key in columns.of_kind("chat") for key in view.keys)
         profile.findings += _missing_text(sample, texts)
-        _add_text_profile(profile, dataset, sample, view, _affordable(texts, sample_size, profile), is_chat=is_chat)
+        _add_text_profile(profile, dataset, sample, view, texts, is_chat=is_chat)
     return profile
 
 
-def _affordable(texts: list[str], sample_size: int, profile: Profile) -> list[str]:
+def _affordable(texts: list[str]) -> list[str]:
     """Fewer rows where they are long, so that time follows the sample size."""
-    room = max(sample_size * _CHARACTERS_PER_ROW, _MIN_CHARACTERS)
+    room = max(len(texts) * _CHARACTERS_PER_ROW, _MIN_CHARACTERS)
     if (characters := sum(map(len, texts))) <= room:
         return texts
-    fewer = Random(0).sample(texts, max(len(texts) * room // characters, min(len(texts), 20)))
-    profile.message += f" Text statistics come from {len(fewer):,} of those."
-    return fewer
+    return Random(0).sample(texts, max(len(texts) * room // characters, min(len(texts), 20)))
 
 
 def _add_text_profile(
     profile: Profile, dataset: Dataset, sample: Sample, view: TextView, texts: list[str], *, is_chat: bool
 ) -> None:
+    measurable, texts = len(texts), _affordable(texts)
     some = Random(0).sample(texts, min(len(texts), _ROWS_TO_CLASSIFY))
-    content: Content = "chat" if is_chat else "code" if sum(map(is_code, some)) * 3 > len(some) else "prose"
+    content: Content = "chat" if is_chat else "code" if sum(map(is_code, some)) * 2 > len(some) else "prose"
     profile.content, profile.scripts = content, script_shares(texts)
     profile.chinese = is_chinese(profile.scripts)
-    adviser = Adviser(content, chinese=profile.chinese, spaced=is_spaced(profile.scripts))
-    measures = adviser.measure(texts)
-    profile.statistics = {adviser.filters[name].statistic: _distribution(values) for name, values in measures.items()}
-    exact, near = find_copies(dataset, sample, view, adviser.near_kernel)
-    for name, copies, what in (("exact_duplicates", exact, "exact copies"), ("near_duplicates", near, "near copies")):
+    adviser = Adviser(texts, content, profile.scripts)
+    profile.statistics = {name: _distribution(values) for name, values in adviser.statistics.items()}
+    duplication = find_copies(dataset, sample, view, adviser.near_kernel, adviser.shortest_comparable)
+    if duplication.total_rows:
+        profile.total_rows, profile.total_rows_exact = duplication.total_rows, True
+    profile.message = (
+        f"Read {replace(sample, total_rows=profile.total_rows, exact=profile.total_rows_exact).describe()}."
+    )
+    if len(texts) < measurable:
+        profile.message += f" Text statistics come from {len(texts):,} of those."
+    for kind, copies in (("exact", duplication.exact), ("near", duplication.near)):
         if copies.seen:
-            profile.findings.append(Finding(name=name, share=round(copies.likely, 4), message=copies.describe(what)))
+            message = copies.describe(f"{kind} copies")
+            profile.findings.append(Finding(name=f"{kind}_duplicates", share=round(copies.likely, 4), message=message))
     found = {symptom.name: symptom.rows_with(texts) for symptom in SYMPTOMS}
     for symptom in SYMPTOMS:
         profile.findings += _finding(symptom.name, len(found[symptom.name]) / len(texts), symptom.description)
-    profile.suggested_operators = adviser.recipe(texts, measures, found, exact, near)
+    profile.suggested_operators = adviser.recipe(found, duplication)
 
 
 def _missing_text(sample: Sample, texts: Sequence[str]) -> Iterator[Finding]:

@@ -6,7 +6,8 @@ from itertools import groupby
 from djx_core.datasets import json_reader
 from djx_core.datasets.datafile import DataFile, Text, check_encoding, is_undecodable, shown
 from djx_core.datasets.records import MAX_ROW_BYTES, BadRecord, Batch, Chunk, Record, batched
-from djx_core.datasets.table_reader import find_layout, table_rows
+from djx_core.datasets.table_layout import find_layout
+from djx_core.datasets.table_reader import table_rows
 
 _HEAD_CHARACTERS = 1 << 16
 

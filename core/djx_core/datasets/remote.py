@@ -17,8 +17,8 @@ from djx_core.access import checked_path, current_access
 from djx_core.datasets.datafile import DataFile
 from djx_core.datasets.locating import Finder
 from djx_core.errors import DjxError
-from djx_core.files import atomic_write
-from djx_core.settings import cache_dir
+from djx_core.files import atomic_write, replacing, write_text
+from djx_core.settings import cache_dir, private_folder
 
 _S3_KEYS = ("aws_access_key_id", "aws_secret_access_key", "aws_session_token")
 _HUB_OPTIONS = ("name", "split", "data_files", "data_dir")
@@ -85,19 +85,19 @@ def _open_object(store: arrow_fs.S3FileSystem, file: DataFile) -> IO[bytes]:
 
 def _staged(store: arrow_fs.S3FileSystem, file: DataFile, endpoint: str | None) -> DataFile:
     copy = _staging_folder(endpoint, file.path) / PurePosixPath(file.path).name
-    if not (copy.exists() and (copy.stat().st_size, copy.stat().st_mtime_ns) == (file.size, file.modified_ns)):
-        with _open_object(store, file) as remote, atomic_write(copy) as local:
-            shutil.copyfileobj(remote, local, 16 << 20)
-        os.utime(copy, ns=(file.modified_ns, file.modified_ns))
-    return replace(file, path=str(copy))
+    marker = copy.with_name(".version")
+    with store.open_input_file(file.path.removeprefix("s3://")) as remote:
+        # S3 keeps times to the second, so only the ETag tells every change.
+        version = repr((remote.metadata().get("ETag"), file.size, file.modified_ns))
+        if not (copy.exists() and marker.exists() and marker.read_text() == version):
+            with atomic_write(copy) as local:
+                shutil.copyfileobj(remote, local, 16 << 20)
+            write_text(marker, version)
+    return replace(file, path=str(copy), size=copy.stat().st_size, modified_ns=copy.stat().st_mtime_ns)
 
 
 def _staging_folder(*identity: object) -> Path:
-    staged = cache_dir() / "staged"
-    staged.mkdir(mode=0o700, parents=True, exist_ok=True)
-    folder = staged / hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:16]
-    folder.mkdir(exist_ok=True)
-    return folder
+    return private_folder(cache_dir() / "staged") / hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:16]
 
 
 def hub_files(config: Mapping[str, Any], finder: Finder, *, download: bool) -> list[DataFile]:
@@ -137,6 +137,6 @@ def _stage_split(split: Any, limit: int | None, identity: list[object]) -> Path:
     copy = _staging_folder(identity, limit, cached) / "rows.parquet"
     if not (cached and copy.exists()):
         rows = split.take(min(limit, len(split)) if cached else limit) if limit else split
-        with atomic_write(copy) as out:
-            rows.to_parquet(out)
+        with replacing(copy) as partial_copy:
+            rows.to_parquet(str(partial_copy))
     return copy

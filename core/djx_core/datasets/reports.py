@@ -84,5 +84,5 @@ class Profile(Overview):
     content: Content = "none"
     scripts: dict[str, float] = Field(default={}, description="Script to its share of the rows.")
     statistics: dict[str, Distribution] = Field(default={}, description="By Data-Juicer's name for the statistic.")
-    findings: list[Finding] = []
-    suggested_operators: list[SuggestedOperator] = []
+    findings: list[Finding] = Field(default=[])
+    suggested_operators: list[SuggestedOperator] = Field(default=[])

@@ -11,7 +11,8 @@ from djx_core.datasets.datafile import DataFile
 from djx_core.datasets.json_reader import LineBlock, rest_of_line
 from djx_core.datasets.reading import chunks_of, has_line_ranges, read_head, text_chunks
 from djx_core.datasets.records import BadRecord, Batch, Chunk, Record, Row
-from djx_core.datasets.table_reader import Layout, find_layout, table_rows
+from djx_core.datasets.table_layout import Layout, find_layout
+from djx_core.datasets.table_reader import starts_inside_cell, table_rows
 
 _MIN_BUDGET = 2 << 20
 _MAX_BUDGET = 128 << 20
@@ -20,7 +21,7 @@ _PIECE_BYTES = 32 << 10
 _MAX_FILES = 64
 # A file that cannot be entered in the middle is skimmed for this many times the bytes that get parsed.
 _SKIM = 8
-_ROWS_TO_FIND_FOOTING = 4
+_LOOK_AHEAD = 32 << 10
 
 
 @dataclass
@@ -193,18 +194,14 @@ def _window(file: DataFile, stored: IO[bytes], start: int, width: int, layout: L
     if layout is None:
         data = stored.read(start + width - stored.tell())
         return LineBlock(file, data if data.endswith(b"\n") else data + rest_of_line(file, stored), 0).read()
-    limit = start + (_MAX_BUDGET // _WINDOWS) + 2 * width
-
-    def next_line() -> str:
-        return rest_of_line(file, stored).decode(errors="surrogateescape") if stored.tell() < limit else ""
-
-    # The window may open inside a quoted cell, so rows count only after several sound ones in a row.
-    batch, sound, filled = Batch(), 0, 0
-    for item, size in table_rows(file, next_line, layout):
-        if sound < _ROWS_TO_FIND_FOOTING:
-            sound = sound + 1 if isinstance(item, Record) else 0
-        elif stored.tell() >= limit or (filled := filled + size) - size / 2 > width:
-            break
-        else:
-            batch.add(item)
-    return batch
+    opening = stored.tell()
+    quoted = starts_inside_cell(stored.read(_LOOK_AHEAD), layout)
+    stored.seek(opening)
+    while quoted and stored.tell() < start + width and (line := rest_of_line(file, stored)):
+        quoted = line.count(b'"') % 2 == 0
+    batch, layout = Batch(), replace(layout, header_line=0) if start else layout
+    rows = table_rows(file, lambda: rest_of_line(file, stored).decode(errors="surrogateescape"), layout)
+    while stored.tell() < start + width and (row := next(rows, None)):
+        batch.add(row[0])
+    # Inside a cell longer than the look-ahead, nothing parses as a row.
+    return batch if len(batch.bad) <= len(batch.records) else Batch()

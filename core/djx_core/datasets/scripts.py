@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 _LOOKED_AT = 300
 # Steps that split at spaces would already ruin a mixed dataset with this share of unspaced text.
-_LARGE_MINORITY = 0.3
+LARGE_MINORITY = 0.3
 _LATIN = re.compile("[A-Za-z\u00c0-\u024f]")
 # With each script, about how many Latin letters one of its characters is worth.
 _SCRIPTS = {
@@ -47,9 +47,9 @@ def script_shares(texts: Iterable[str]) -> dict[str, float]:
 
 
 def is_chinese(shares: dict[str, float]) -> bool:
-    return shares.get("han", 0) >= _LARGE_MINORITY
+    return shares.get("han", 0) >= LARGE_MINORITY
 
 
-def is_spaced(shares: dict[str, float]) -> bool:
-    """Whether spaces divide the words of most texts."""
-    return sum(shares.get(name, 0) for name in ("han", "japanese", "thai")) < _LARGE_MINORITY
+def unspaced_share(shares: dict[str, float]) -> float:
+    """The share of texts whose words are not divided by spaces."""
+    return sum(shares.get(name, 0) for name in ("han", "japanese", "thai"))

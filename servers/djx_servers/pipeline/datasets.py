@@ -1,0 +1,54 @@
+"""Tools that look at a dataset."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from djx_core.datasets.reports import Inspection, Profile
+from djx_core.datasets.source import DatasetSource, JsonObject
+from djx_servers.toolkit import tool
+
+SampleSize = Annotated[int, Field(ge=1, le=1_000_000)]
+
+
+@tool(tags=["dataset", "inspect"], open_world=True)
+def inspect_dataset(
+    dataset_source: DatasetSource | None = None,
+    sample_size: SampleSize = 20,
+    encoding: str | None = None,
+    dataset_path: str = "",
+    dataset: JsonObject | None = None,
+) -> Inspection:
+    """Show a dataset's columns, which of them hold text, chat or media, and a few rows. Call it before writing a plan.
+
+    Args:
+        encoding: For files that are not UTF-8, such as gbk.
+        dataset_path: Older form of dataset_source.path.
+        dataset: Older form of dataset_source.config.
+    """
+    from djx_core.datasets import inspection
+
+    source = DatasetSource.from_either_form(dataset_source, dataset_path=dataset_path, dataset=dataset)
+    return inspection.inspect_dataset(source, sample_size=sample_size, encoding=encoding)
+
+
+@tool(tags=["dataset"], open_world=True)
+def profile_dataset(
+    dataset_source: DatasetSource,
+    sample_size: SampleSize = 5000,
+    encoding: str | None = None,
+    text_keys: list[str] | None = None,
+) -> Profile:
+    """Measure a dataset's text (lengths, duplicates, links, HTML, quality) and suggest a recipe, with evidence.
+
+    Call it to choose thresholds, or when the user asks only to "clean" the data.
+
+    Args:
+        encoding: For files that are not UTF-8, such as gbk.
+        text_keys: The columns to measure; by default those that look like the text.
+    """
+    from djx_core.datasets import profiling
+
+    return profiling.profile_dataset(
+        dataset_source, sample_size=sample_size, encoding=encoding, text_keys=text_keys or ()
+    )

@@ -1,0 +1,150 @@
+import json
+import pickle
+from datetime import UTC, date, datetime
+from decimal import Decimal
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+
+from djx_core.datasets.export import Export
+from djx_core.datasets.records import Record
+from djx_core.errors import DjxError
+
+AWKWARD = [
+    '{"text": "a", "id": 123456789012345678901234567890, "x": 1.5e-12, "when": "2024-01-05"}',
+    '{"x": 1.10, "text": "b", "id": "007", "meta": {"at": "10:00:00+08:00", "p": [0.12345678901234567890, 1E5]}}',
+    '{"text": "c", "id": 9007199254740993, "flag": "true", "x": NaN, "big": 1e400}',
+]
+
+
+@pytest.fixture
+def copy(opened):
+    """Pass a dataset to an export in small parts, optionally editing each row."""
+
+    def copy(source, target, edit=None):
+        dataset = opened(source)
+        export = pickle.loads(pickle.dumps(Export.to(target, dataset.files)))
+        spool, notices = b"", []
+        for chunk in dataset.chunks(1):
+            records = chunk.read().records
+            for record in records if edit else ():
+                edit(record.row)
+            part = export.encode(records)
+            spool += part.data
+            notices += part.notices
+        return notices + export.write(spool[start : start + 7] for start in range(0, len(spool), 7))
+
+    return copy
+
+
+def shout(row):
+    row["text"] = row["text"].upper()
+
+
+def test_untouched_rows_come_out_byte_for_byte(save, copy):
+    copy(save("in.jsonl", "\n".join(AWKWARD[:2]) + "\n"), "out.jsonl")
+    assert Path("out.jsonl").read_bytes() == Path("in.jsonl").read_bytes()
+
+
+@pytest.mark.parametrize("name", ["in.jsonl", "in.json"])
+def test_an_edit_leaves_the_other_values_as_they_were_spelt(name, save, copy):
+    copy(save(name, "\n".join(AWKWARD) if name == "in.jsonl" else f"[{','.join(AWKWARD)}]"), "out.jsonl", shout)
+    expected = "\n".join(AWKWARD).replace(" ", "").replace('"a"', '"A"').replace('"b"', '"B"').replace('"c"', '"C"')
+    assert Path("out.jsonl").read_text() == expected + "\n"
+
+
+def test_a_change_of_type_alone_is_a_change(save, copy):
+    copy(save("in.jsonl", [{"keep": 1}]), "out.jsonl", lambda row: row.update(keep=True))
+    assert Path("out.jsonl").read_text() == '{"keep":true}\n'
+
+
+@pytest.mark.parametrize("suffix", ["jsonl", "json", "csv", "tsv", "parquet", "jsonl.gz", "json.zst", "csv.gz"])
+def test_each_format_reads_back(suffix, save, copy, rows_of):
+    rows = [{"id": "007", "text": '=1+1, "two"\r\n\tlines\\'}, {"id": "", "text": " 你好 "}]
+    copy(save("in.json", json.dumps(rows, indent=2)), f"out.{suffix}")
+    assert rows_of(f"out.{suffix}") == rows
+
+
+def test_csv_has_columns_that_appear_late(save, copy):
+    copy(save("in.jsonl", '{"a": 1.10}\n{"b": {"c": [true]}, "a": null}\n'), "out.csv")
+    assert Path("out.csv").read_bytes() == b'a,b\r\n1.10,\r\n,"{""c"":[true]}"\r\n'
+
+
+def test_parquet_keeps_its_types(copy):
+    table = pa.table(
+        {
+            "text": pa.array(["a", "b"], pa.large_string()),
+            "small": pa.array([1, None], pa.int8()),
+            "huge": pa.array([2**64 - 1, 0], pa.uint64()),
+            "single": pa.array([0.1, float("inf")], pa.float32()),
+            "price": pa.array([Decimal("1.10"), None], pa.decimal128(9, 2)),
+            "day": [date(2024, 1, 5), None],
+            "at": pa.array([1_700_000_000_123_456_789, None], pa.timestamp("ns", "Asia/Shanghai")),
+            "clock": pa.array([1001, None], pa.time64("ns")),
+            "label": pa.array(["x", "y"]).dictionary_encode(),
+            "blob": [b"\xff", None],
+            "pairs": pa.array([[("k", 1)], []], pa.map_(pa.string(), pa.int32())),
+            "nested": [{"v": [1, 2]}, None],
+            "nothing": pa.array([None, None], pa.string()),
+        },
+        metadata={"huggingface": "{}"},
+    )
+    pq.write_table(table, "in.parquet")
+    assert copy("in.parquet", "out.parquet", shout) == []
+    source, written = pq.read_table("in.parquet"), pq.read_table("out.parquet")
+    assert written.schema == source.schema
+    assert written.schema.metadata[b"huggingface"] == b"{}"
+    assert written["text"].to_pylist() == ["A", "B"]
+    for name in source.column_names[1:]:
+        assert written[name].equals(source[name]), name
+
+
+def test_parquet_values_become_json(copy):
+    row = {"at": datetime(2024, 1, 5, tzinfo=UTC), "price": Decimal("1.10"), "x": float("nan")}
+    pq.write_table(pa.Table.from_pylist([row]), "in.parquet")
+    assert "NaN" in copy("in.parquet", "out.jsonl")[0]
+    assert Path("out.jsonl").read_text() == '{"at":"2024-01-05T00:00:00Z","price":1.10,"x":null}\n'
+
+
+def test_parquet_never_bends_a_value_to_fit_a_column(save, copy):
+    rows = [
+        {"n": 1, "mixed": 7, "big": 2**53 + 1, "meta": {"a": 1}, "odd": [1.5, True], "empty": {}},
+        {"n": 1.5, "mixed": "007", "big": 0.5, "meta": {"b": "x"}, "late": "yes"},
+    ]
+    notices = copy(save("in.jsonl", "".join(json.dumps(row) + "\n" for row in rows)), "out.parquet")
+    assert pq.read_table("out.parquet").to_pydict() == {
+        "n": [1, 1.5],
+        "mixed": ["7", '"007"'],
+        "big": ["9007199254740993", "0.5"],
+        "meta": [{"a": 1, "b": None}, {"a": None, "b": "x"}],
+        "odd": ["[1.5,true]", None],
+        "empty": ["{}", None],
+        "late": [None, "yes"],
+    }
+    assert [notice.split("'")[1] for notice in notices] == ["mixed", "big", "odd", "empty"]
+
+
+@pytest.mark.parametrize("suffix", ["jsonl", "json", "csv", "parquet"])
+def test_a_failed_export_leaves_the_old_file(suffix, save):
+    export = Export.to(save(f"out/old.{suffix}", "old"))
+
+    def parts():
+        yield export.encode([Record({"text": "new"}, "", 1)]).data
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        export.write(parts())
+    assert [(path.name, path.read_text()) for path in Path("out").iterdir()] == [(f"old.{suffix}", "old")]
+
+
+@pytest.mark.parametrize("suffix", ["jsonl", "json", "csv", "parquet"])
+def test_an_export_of_no_rows_is_a_valid_file(suffix, rows_of):
+    Export.to(f"out.{suffix}").write([])
+    assert rows_of(f"out.{suffix}") == []
+
+
+def test_an_unknown_suffix_is_refused():
+    with pytest.raises(DjxError, match="must end in"):
+        Export.to("out.xlsx")

@@ -1,0 +1,83 @@
+import json
+from pathlib import Path
+
+import boto3
+import pytest
+from moto.server import ThreadedMotoServer
+
+from djx_core.errors import DjxError
+
+KEY_ID, SECRET = "dummy-key-id", "dummy-secret"
+
+
+@pytest.fixture(scope="module")
+def endpoint():
+    server = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
+    server.start()
+    yield f"http://127.0.0.1:{server.get_host_and_port()[1]}"
+    server.stop()
+
+
+@pytest.fixture
+def bucket(endpoint, monkeypatch, tmp_path):
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+    monkeypatch.setenv("AWS_ACCESS_KEY_ID", KEY_ID)
+    monkeypatch.setenv("AWS_SECRET_ACCESS_KEY", SECRET)
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    monkeypatch.setenv("DJX_CACHE_DIR", str(tmp_path / "cache"))
+    client = boto3.Session(KEY_ID, SECRET, region_name="us-east-1").client("s3", endpoint_url=endpoint)
+    client.create_bucket(Bucket="corpus")
+    client.put_object(Bucket="corpus", Key="web/a.jsonl", Body=b'{"text": "a"}\n')
+    client.put_object(Bucket="corpus", Key="web/b.csv", Body=b"text\nb\n")
+    return client
+
+
+@pytest.fixture
+def s3(endpoint, bucket):
+    def s3(key, **extra):
+        place = {"path": f"s3://corpus/{key}", "endpoint_url": endpoint, "aws_region": "us-east-1"}
+        return {"configs": [{"type": "remote", "source": "s3", **place, **extra}]}
+
+    return s3
+
+
+def test_a_prefix_is_staged_once_and_again_when_it_changes(s3, bucket, opened, rows_of):
+    assert rows_of(config=s3("web/")) == [{"text": "a"}, {"text": "b"}]
+    first = opened(config=s3("web/a.jsonl"))
+    staged = Path(first.files[0].path).stat().st_ino
+    assert opened(config=s3("web/a.jsonl")).fingerprint == first.fingerprint
+    assert Path(first.files[0].path).stat().st_ino == staged
+    bucket.put_object(Bucket="corpus", Key="web/a.jsonl", Body=b'{"text": "z"}\n')
+    assert rows_of(config=s3("web/a.jsonl")) == [{"text": "z"}]
+
+
+def test_inspection_stages_nothing_and_shows_no_key(s3, call, tmp_path):
+    config = s3("web", aws_access_key_id=KEY_ID, aws_secret_access_key=SECRET)
+    result = call("inspect_dataset", dataset_source={"config": config})
+    assert result["sample_preview"] == [{"text": "a"}, {"text": "b"}]
+    assert "dummy" not in json.dumps(result)
+    assert not (tmp_path / "cache" / "staged").exists()
+
+
+def test_a_missing_object_is_named(s3, opened):
+    with pytest.raises(DjxError, match=r"s3://corpus/nothing\.jsonl does not exist"):
+        opened(config=s3("nothing.jsonl"))
+
+
+@pytest.mark.parametrize("download", [True, False])
+def test_a_hub_source_goes_through_the_hubs_loader(download, save, rows_of, monkeypatch, tmp_path):
+    import datasets
+
+    monkeypatch.setattr(datasets.config, "HF_HUB_OFFLINE", True)
+    monkeypatch.setattr(datasets.config, "HF_UPDATE_DOWNLOAD_COUNTS", False)
+    monkeypatch.setattr(datasets.config, "HF_DATASETS_CACHE", tmp_path / "hub")
+    monkeypatch.setenv("DJX_CACHE_DIR", str(tmp_path / "cache"))
+    save("repo/train.jsonl", [{"text": "a"}, {"text": "b"}, {"text": "c"}])
+    save("repo/test.jsonl", [{"text": "t"}])
+    source = {"type": "remote", "source": "huggingface", "path": "./repo", "split": "train", "limit": 2}
+    assert rows_of(config={"configs": [source]}, download=download) == [{"text": "a"}, {"text": "b"}]
+
+
+def test_an_unsupported_source_is_refused(opened):
+    with pytest.raises(DjxError, match="not 'wiki'"):
+        opened(config={"configs": [{"type": "remote", "source": "wiki", "path": "x"}]})
