@@ -13,6 +13,7 @@ from djx_core.datasets.source import RECIPE_KEYS, DatasetSource
 from djx_core.errors import DjxError
 
 FORMAT_VERSION = 1
+MODALITIES = ("text", "image", "audio", "video", "multimodal", "unknown")
 
 
 class Step(BaseModel):
@@ -83,6 +84,11 @@ class Plan(BaseModel):
     def text_columns(self) -> list[str]:
         keys = self.djx.text_columns or self.recipe.get("text_keys") or "text"
         return [str(key) for key in keys] if isinstance(keys, list) else [str(keys)]
+
+    @property
+    def top_level_text_columns(self) -> list[str]:
+        """The text columns as the engine's loader can find them: it takes no dotted paths."""
+        return list(dict.fromkeys(column.partition(".")[0] for column in self.text_columns))
 
     def overridden(self, *, dataset_path: str = "", export_path: str = "", encoding: str | None = None) -> "Plan":
         """This plan with another dataset, export or encoding, where one is given."""

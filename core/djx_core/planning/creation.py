@@ -1,0 +1,156 @@
+"""The whole way from a request to a saved plan."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from djx_core.access import checked_path
+from djx_core.catalog import load_catalog
+from djx_core.catalog.guides import guide_for
+from djx_core.datasets.inspection import inspect_dataset
+from djx_core.datasets.source import DatasetSource
+from djx_core.errors import DjxError
+from djx_core.planning import store
+from djx_core.planning.credentials import refuse_credentials
+from djx_core.planning.intent import safe_step, suggest_operators
+from djx_core.planning.intent.suggestion import Explanation, Mode, Operator, Suggestion
+from djx_core.planning.plan import Plan, Step, load_plan
+from djx_core.planning.results import CreatedPlan, PlannedStep
+from djx_core.planning.specs import Binding, ProcessSpec, SystemSpec, assemble, dataset_spec_for
+from djx_core.planning.text_columns import is_chinese
+from djx_core.planning.validation import Report, validate_plan
+from djx_core.planning.validation.rules import rules_for
+
+SAMPLE_ROWS = 200
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the user asked for. create_plan describes the fields."""
+
+    intent: str
+    source: DatasetSource
+    export_path: str
+    system: SystemSpec
+    output_path: str = ""
+    mode: Mode = "auto"
+    text_keys: Sequence[str] = ()
+    encoding: str | None = None
+    operators: Sequence[Step] = ()
+
+
+def create_plan(request: Request, *, include_stages: bool = False) -> CreatedPlan:
+    """Inspect, choose the steps, build the three specs, assemble, validate and save."""
+    stages: dict[str, Any] = {}
+    try:
+        created = _create(request, stages)
+    except DjxError as error:
+        if include_stages:
+            error.details["stages"] = stages
+        raise
+    created.stages = stages if include_stages else None
+    return created
+
+
+def inspected(source: DatasetSource, encoding: str | None) -> dict[str, Any]:
+    return inspect_dataset(source, sample_size=SAMPLE_ROWS, encoding=encoding).model_dump()
+
+
+def _create(request: Request, stages: dict[str, Any]) -> CreatedPlan:
+    if not request.intent.strip():
+        raise DjxError("missing_required", "The intent is empty. Say what to do with the data.", requires=["intent"])
+    refuse_credentials({"intent": request.intent, **request.source.to_recipe()})
+    profile = stages["inspect_dataset"] = inspected(request.source, request.encoding)
+    suggestion = _steps_for(request, profile)
+    refuse_credentials(suggestion.model_dump(include={"operators"}))
+    stages["suggest_operators"] = suggestion.model_dump()
+    if suggestion.unresolved:
+        unresolved = stages["suggest_operators"]["unresolved"]
+        raise DjxError(
+            "intent_unresolved", suggestion.problem, next_actions=suggestion.next_actions, unresolved=unresolved
+        )
+
+    process = ProcessSpec(operators=[Step(name=step.name, params=step.params) for step in suggestion.operators])
+    text_keys = list(request.text_keys or suggestion.text_keys)
+    if not text_keys and not _reads_text(process.operators, request):
+        text_keys = profile["text_keys"]
+    extras = {"encoding": request.encoding} if request.encoding else {}
+    dataset = dataset_spec_for(request.source, request.export_path, profile, Binding(text_keys=text_keys), extras)
+    stages.update(dataset_spec=dataset.model_dump(), process_spec=process.model_dump())
+    stages["system_spec"] = request.system.model_dump()
+
+    plan = assemble(request.intent, dataset, process, request.system)
+    if set(plan.text_columns) & set(profile["candidate_chat_keys"]):
+        plan.djx.text_columns = plan.text_columns
+    report = validate_plan(plan)
+    plan.warnings = list(suggestion.warnings)
+    report.write_into(plan)
+    stages.update(assemble_plan=plan.to_payload(), plan_validate={"validation_errors": report.errors})
+    report.require_valid(operator_names=plan.operator_names)
+
+    path = request.output_path or str(store.default_path(plan.plan_id))
+    store.save_plan(plan, path, overwrite=_holds_a_plan(path))
+    store.remember(plan)
+    return _created(plan, path, suggestion, report, given=bool(request.operators))
+
+
+def _steps_for(request: Request, profile: Mapping[str, Any]) -> Suggestion:
+    paths = request.system.custom_operator_paths
+    if request.text_keys:
+        profile = {**profile, "text_keys": list(request.text_keys), "chinese": is_chinese(profile, request.text_keys)}
+    if not request.operators:
+        return suggest_operators(
+            request.intent,
+            modality=profile["modality"],
+            dataset_profile=profile,
+            custom_operator_paths=paths,
+            mode=request.mode,
+        )
+    operators = load_catalog(paths).operators
+    suggestion = Suggestion(retrieval_source="")
+    for step in request.operators:
+        params, warnings = safe_step(step.name, step.params, chinese=profile["chinese"])
+        suggestion.operators.append(Operator(name=step.name, params=params))
+        summary = guide_for(operators[step.name]).en if step.name in operators else ""
+        suggestion.explanations.append(Explanation(name=step.name, summary=summary, answers=""))
+        suggestion.warnings += warnings
+    return suggestion
+
+
+def _reads_text(steps: Sequence[Step], request: Request) -> bool:
+    """Whether it matters which column is the text."""
+    operators = load_catalog(request.system.custom_operator_paths).operators
+    known = [operators[step.name] for step in steps if step.name in operators and "text_key" not in step.params]
+    return any("text" in operator.tags or "text" in rules_for(operator).reads for operator in known)
+
+
+def _holds_a_plan(path: str) -> bool:
+    """Planning again to the same path replaces the earlier plan, and nothing else."""
+    try:
+        return checked_path(path).is_file() and bool(load_plan(path).plan_id)
+    except DjxError:
+        return False
+
+
+def _created(plan: Plan, path: str, suggestion: Suggestion, report: Report, *, given: bool) -> CreatedPlan:
+    steps = [
+        PlannedStep(name=step.name, params=step.params, summary=explanation.summary, answers=explanation.answers)
+        for step, explanation in zip(plan.steps, suggestion.explanations, strict=True)
+    ]
+    return CreatedPlan(
+        message=f"Saved a plan of {len(steps)} step{'s' * (len(steps) != 1)} to {path}.",
+        next_actions=["Show the steps and risk_notes to the user; preview_plan, then apply_recipe once they agree."],
+        plan_path=path,
+        plan_id=plan.plan_id,
+        modality=plan.modality,
+        text_keys=plan.text_columns,
+        operator_names=plan.operator_names,
+        steps=steps,
+        risk_notes=plan.risk_notes,
+        warnings=plan.warnings,
+        missing=report.missing,
+        source="given" if given else suggestion.source,
+        planner_model=suggestion.planner_model,
+        retrieval_source=suggestion.retrieval_source,
+        retrieval_candidate_count=suggestion.retrieval_candidate_count,
+    )

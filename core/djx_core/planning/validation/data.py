@@ -1,0 +1,199 @@
+"""Check where a plan reads and writes, and what other executors would make of that."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from djx_core.access import checked_path
+from djx_core.catalog import load_catalog, load_knowledge
+from djx_core.datasets.dataset import open_dataset
+from djx_core.datasets.export import export_format
+from djx_core.datasets.source import RECIPE_KEYS, DatasetSource
+from djx_core.datasets.text import is_chat
+from djx_core.errors import DjxError
+from djx_core.planning.plan import Plan
+from djx_core.planning.specs import MEDIA_KEYS
+from djx_core.planning.validation.columns import ColumnTracker
+from djx_core.planning.validation.evidence import Evidence
+from djx_core.planning.validation.report import Report, offer, show
+from djx_core.planning.validation.step import as_list
+from djx_core.running.export_guard import check_export, check_replaceable, source_paths
+
+_MOST_NOTICES = 5
+
+
+def check_data(plan: Plan, options: Mapping[str, Any], report: Report) -> ColumnTracker | None:
+    """Check the source and the export. If the rows can be read without downloading, give a tracker of their columns."""
+    executor = options.get("executor_type", "default")
+    source = evidence = None
+    # An option of the wrong type has been reported already.
+    if all(key in options for key in RECIPE_KEYS if plan.recipe.get(key)):
+        with _as_fault(report, "recipe"):
+            source = plan.source
+    if source and _check_entries(source, executor, report):
+        with _as_fault(report, _place_of(source)):
+            evidence = _read(source, plan, options, report)
+    if "export_path" in options or plan.recipe.get("export_path") is None:
+        _check_export(options, source_paths(source) if source else [], report)
+    for loss in _engine_losses(plan, evidence):
+        if executor == "default":
+            report.warn("recipe", f"only djx runs this plan as meant: dj-process and Ray {loss}.")
+        else:
+            report.fault("recipe", f"Ray {loss}. Use the default executor, or one plain UTF-8 text column.")
+    if executor != "default":
+        report.warn("executor_type", _RAY_NOTE)
+    if evidence is None:
+        return None
+    keys: dict[str, Any] = {name: options.get(name) for name in MEDIA_KEYS}
+    if "text_keys" in options or not plan.recipe.get("text_keys"):
+        keys["text_key"] = plan.text_columns
+    _check_text_agrees(plan, options, report)
+    return ColumnTracker(evidence, keys, report, names_text=bool(options.get("text_keys")))
+
+
+_RAY_NOTE = (
+    "on Ray the export is a folder of files, row order and the exact spelling of values are not kept, and dropped rows "
+    "are not recorded."
+)
+
+
+@contextmanager
+def _as_fault(report: Report, place: str) -> Iterator[None]:
+    try:
+        yield
+    except DjxError as error:
+        note = report.warn if error.error_type == "unsupported_source" else report.fault
+        note(place, " ".join([error.message, *error.next_actions]))
+    except OSError as error:
+        report.fault(place, f"{error.filename or 'the path'} cannot be used ({error.strerror}). Correct the path.")
+
+
+def _place_of(source: DatasetSource) -> str:
+    return next(key for key, field in RECIPE_KEYS.items() if getattr(source, field))
+
+
+def _check_entries(source: DatasetSource, executor: str, report: Report) -> bool:
+    """Check the kinds of source against the engine's. True if all of them are local, so that reading is free."""
+    if source.generated:
+        return _check_formatter(source.generated, report)
+    config = source.config or {"configs": [{"type": "local", "path": source.path}]}
+    for name in sorted(map(str, config.keys() - {"configs", "max_sample_num"})):
+        report.fault("dataset", f"{name} is not one of its keys. {offer(name, ['configs', 'max_sample_num'])}")
+    entries = [entry for entry in as_list(config.get("configs")) if isinstance(entry, dict)]
+    verdicts = [_check_entry(entry, _place_of(source), executor, report) for entry in entries]
+    return all(verdicts)
+
+
+def _check_entry(entry: Mapping[str, Any], place: str, executor: str, report: Report) -> bool:
+    kind, path = entry.get("type") or "local", entry.get("path")
+    if kind not in ("local", "remote"):
+        report.fault(place, f"type is {show(kind)}. Use local, or remote with a source such as huggingface or s3.")
+        return False
+    if kind == "local" and "://" not in str(path):
+        return True
+    family = "default" if executor == "default" else "ray"
+    strategies = {
+        strategy.source: strategy
+        for strategy in load_catalog().load_strategies
+        if strategy.executor == family and strategy.type == "remote" and strategy.implemented
+    }
+    origin = str(entry.get("source") or str(path).partition("://")[0])
+    if origin not in strategies:
+        named = f"source is {show(entry.get('source'))}" if kind == "remote" else f"{show(path)} cannot be read"
+        report.fault(place, f"{named}. Download the data first, or use a remote source: {', '.join(strategies)}.")
+        return False
+    for name in strategies[origin].required_fields:
+        if not entry.get(name):
+            report.fault(place, f"a {origin} source needs {name}. Add it.")
+    if origin == "s3" and path and not str(path).startswith("s3://"):
+        report.fault(place, f"path is {show(path)}. Write it as s3://bucket/key.")
+    report.risk("download", place, f"fetches {path or 'the data'} from {origin}. Its columns are checked only then.")
+    return False
+
+
+def _check_formatter(config: Mapping[str, Any], report: Report) -> bool:
+    place, formatters, name = "generated_dataset_config", load_catalog().formatters, config.get("type")
+    if not isinstance(name, str) or name not in formatters:
+        report.fault(place, f"type is {show(name)}, which is not a formatter. {offer(name, formatters)}")
+        return False
+    if name.endswith("EmptyFormatter"):
+        for key in sorted(map(str, config.keys() - {"type", *formatters[name].parameters})):
+            report.fault(place, f"{name} does not take {key}. {offer(key, formatters[name].parameters)}")
+    return True
+
+
+def _read(source: DatasetSource, plan: Plan, options: Mapping[str, Any], report: Report) -> Evidence:
+    dataset = open_dataset(source, encoding=plan.djx.encoding, suffixes=options.get("suffixes", ()), download=False)
+    evidence = Evidence(dataset)
+    for notice in evidence.sample.notices[:_MOST_NOTICES]:
+        report.warn(_place_of(source), notice)
+    if bad := evidence.sample.bad:
+        where = f"{Path(bad[0].file).name}{f', line {bad[0].line}' if bad[0].line else ''}: {bad[0].cause}"
+        report.warn(_place_of(source), f"{len(bad)} of {evidence.sample.size} sampled rows cannot be read ({where}).")
+    return evidence
+
+
+def _check_export(options: Mapping[str, Any], inputs: list[str], report: Report) -> None:
+    export, on_ray = options.get("export_path"), options.get("executor_type", "default") != "default"
+    if not export:
+        report.fault("recipe", "export_path is not set. Name the file to write, such as clean.jsonl.")
+        return
+    _check_export_type(export, options.get("export_type"), on_ray, report)
+    if export.startswith(("s3://", "hdfs://")):
+        if not on_ray:
+            report.warn("export_path", f"{export} is remote. Only --engine dj-process writes there.")
+        return
+    with _as_fault(report, "export_path"):
+        if on_ray and checked_path(export).is_dir():
+            check_export(Path(export, "part"), inputs)
+            return
+        path = check_export(export, [path for path in inputs if _is_reachable(path)])
+        try:
+            check_replaceable(path, overwrite=False)
+        except DjxError as error:
+            report.warn("export_path", " ".join([error.message, *error.next_actions]))
+
+
+def _is_reachable(path: str) -> bool:
+    try:
+        checked_path(path)
+    except DjxError:
+        return False
+    return True
+
+
+def _check_export_type(export: str, export_type: str | None, on_ray: bool, report: Report) -> None:
+    rules = load_knowledge("rules/options.yaml")
+    kind = export_type or Path(export).suffix.removeprefix(".").lower()
+    if on_ray:
+        if kind not in rules["ray_export_types"]:
+            known = ", ".join(rules["ray_export_types"])
+            report.fault("export_path", f"Ray cannot write {show(export_type or export)}. End it in one of: {known}.")
+        return
+    with _as_fault(report, "export_type" if export_type else "export_path"):
+        export_format(f"export.{export_type}" if export_type else export)
+        if kind not in rules["engine_export_types"]:
+            report.warn("recipe", f"only djx runs this plan as meant: dj-process cannot write .{kind} files.")
+
+
+def _engine_losses(plan: Plan, evidence: Evidence | None) -> Iterator[str]:
+    """What the engine's own executors would get wrong, given only the recipe."""
+    columns = plan.text_columns
+    if len(columns) > 1 and (plan.djx.text_columns or plan.recipe.get("executor_type") in (None, "default")):
+        yield f"would clean only {columns[0]}, not {', '.join(columns[1:])}"
+    rows = evidence.sample.rows if evidence else []
+    for column in columns:
+        values = [row[column] for row in rows if column in row]
+        if any(map(is_chat, values)):
+            yield f"cannot clean the chat turns in {column}"
+        elif rows and not values and "." in column:
+            yield f"cannot take their text from the nested field {column}"
+    if plan.djx.encoding and plan.djx.encoding.lower().replace("-", "") not in ("utf8", "utf8sig", "ascii"):
+        yield f"cannot read {plan.djx.encoding}"
+
+
+def _check_text_agrees(plan: Plan, options: Mapping[str, Any], report: Report) -> None:
+    own, named = plan.djx.text_columns, as_list(options.get("text_keys"))
+    if own and named and named not in (own, plan.top_level_text_columns):
+        report.fault("recipe", f"text_keys is {show(named)} but djx.text_columns is {show(own)}. Make them the same.")

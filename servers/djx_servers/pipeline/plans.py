@@ -1,0 +1,144 @@
+"""Make, check and save plans."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from djx_core.datasets.source import DatasetSource, JsonObject
+from djx_core.planning import store
+from djx_core.planning.credentials import refuse_credentials
+from djx_core.planning.plan import new_plan_id
+from djx_core.planning.results import AssembledPlan, CreatedPlan, PlanCheck, SavedPlan
+from djx_core.planning.specs import DatasetSpec, ProcessSpec, SystemSpec, assemble, read_spec
+from djx_servers.pipeline.specs import verdict
+from djx_servers.toolkit import tool
+
+
+@tool(tags=["plan"], effects="write", destructive=False, open_world=True)
+def create_plan(
+    intent: str,
+    dataset_source: DatasetSource,
+    export_path: str,
+    output_path: str = "",
+    text_keys: Sequence[str] = (),
+    operators: Sequence[JsonObject] = (),
+    custom_operator_paths: Sequence[str] = (),
+    mode: Literal["auto", "offline", "llm"] = "auto",
+    encoding: str | None = None,
+    executor: Literal["default", "ray"] = "default",
+    ray_address: str | None = None,
+    np: int | None = None,
+    include_stages: bool = False,
+) -> CreatedPlan:
+    """Turn a request into a checked, saved plan in one call. Start here. It does not touch the data.
+
+    Args:
+        intent: What to do with the data, in the user's words.
+        export_path: Where a run will write the result.
+        output_path: Where to save the plan; by default plans/<plan_id>.yaml. Only an earlier plan is replaced.
+        text_keys: The columns to clean; by default found from the data.
+        operators: [{name, params}] to use instead of planning from the intent, as when adjusting a plan.
+        encoding: Of the input, if not UTF-8.
+        np: Processes; by default one for each core.
+        include_stages: Also return what each stage produced.
+    """
+    from djx_core.planning import creation
+
+    system = {"executor_type": executor, "np": np, "custom_operator_paths": [*custom_operator_paths]}
+    request = creation.Request(
+        intent=intent,
+        source=dataset_source,
+        export_path=export_path,
+        system=SystemSpec.model_validate({**system, "ray_address": ray_address}),
+        output_path=output_path,
+        mode=mode,
+        text_keys=text_keys,
+        encoding=encoding,
+        operators=read_spec(ProcessSpec, {"operators": [*operators]}, "process_spec").operators,
+    )
+    return creation.create_plan(request, include_stages=include_stages)
+
+
+@tool(tags=["plan"], effects="write", read_only=True)
+def assemble_plan(
+    intent: str,
+    dataset_spec: JsonObject,
+    process_spec: JsonObject,
+    system_spec: JsonObject,
+    approval_required: bool = True,
+) -> AssembledPlan:
+    """Join the three specs into a plan. Its plan_id then stands for it in plan_validate and plan_save."""
+    from djx_core.planning.validation import validate_plan
+
+    plan = assemble(
+        intent,
+        read_spec(DatasetSpec, dataset_spec, "dataset_spec"),
+        read_spec(ProcessSpec, process_spec, "process_spec"),
+        read_spec(SystemSpec, system_spec, "system_spec"),
+    )
+    plan.approval_required = approval_required
+    refuse_credentials(plan.to_payload())
+    report = validate_plan(plan)
+    report.write_into(plan)
+    store.remember(plan)
+    return AssembledPlan(
+        message=_despite("Assembled the plan", report.errors),
+        plan=plan.to_payload(),
+        plan_id=plan.plan_id,
+        operator_names=plan.operator_names,
+        modality=plan.modality,
+        warnings=plan.warnings,
+        validation_errors=report.errors,
+    )
+
+
+@tool(tags=["plan"])
+def plan_validate(plan_payload: JsonObject | None = None, plan_path: str = "", plan_id: str = "") -> PlanCheck:
+    """Find every fault of a plan or recipe, against the real data and without running it. Give one of the inputs.
+
+    Args:
+        plan_id: Of a plan assembled lately or saved in plans/.
+    """
+    from djx_core.planning.validation.checks import readable_operator_names, validate_saved_plan
+
+    plan = store.named_plan(plan_payload, plan_path, plan_id)
+    report = validate_saved_plan(plan)
+    return PlanCheck(
+        plan_id=plan.plan_id,
+        operator_names=readable_operator_names(plan),
+        risk_notes=report.risk_notes,
+        risks=[risk for risk in report.risks if risk.kind != "surprise"],
+        missing=report.missing,
+        **verdict(report, "plan_invalid", "The plan"),
+    )
+
+
+@tool(tags=["plan"], effects="write")
+def plan_save(
+    output_path: str,
+    plan_payload: JsonObject | None = None,
+    plan_path: str = "",
+    plan_id: str = "",
+    overwrite: bool = False,
+) -> SavedPlan:
+    """Save a plan as YAML. Give one of plan_payload, plan_path and plan_id."""
+    from djx_core.planning.validation import validate_plan
+
+    plan = store.named_plan(plan_payload, plan_path, plan_id)
+    plan.plan_id = plan.plan_id or new_plan_id()
+    report = validate_plan(plan)
+    report.write_into(plan)
+    store.save_plan(plan, output_path, overwrite=overwrite)
+    return SavedPlan(
+        message=_despite(f"Saved the plan to {output_path}", report.errors),
+        plan_path=output_path,
+        plan_id=plan.plan_id,
+        modality=plan.modality,
+        operator_names=plan.operator_names,
+        warnings=plan.warnings,
+        validation_errors=report.errors,
+    )
+
+
+def _despite(done: str, errors: Sequence[str]) -> str:
+    """A plan may be made for data that is elsewhere, so its faults do not stop it from being written."""
+    return f"{done}, but it would not run here: see validation_errors." if errors else f"{done}."
