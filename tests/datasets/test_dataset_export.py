@@ -67,6 +67,12 @@ def test_each_format_reads_back(suffix, save, copy, rows_of):
     assert rows_of(f"out.{suffix}") == rows
 
 
+def test_an_empty_text_in_a_one_column_csv_is_still_a_row(save, copy, rows_of):
+    rows = [{"text": ""}, {"text": "a"}]
+    copy(save("in.jsonl", rows), "out.csv")
+    assert rows_of("out.csv") == rows
+
+
 def test_csv_has_columns_that_appear_late(save, copy):
     copy(save("in.jsonl", '{"a": 1.10}\n{"b": {"c": [true]}, "a": null}\n'), "out.csv")
     assert Path("out.csv").read_bytes() == b'a,b\r\n1.10,\r\n,"{""c"":[true]}"\r\n'

@@ -5,6 +5,7 @@ import boto3
 import pytest
 from moto.server import ThreadedMotoServer
 
+from djx_core.access import Access, use_access
 from djx_core.errors import DjxError
 
 KEY_ID, SECRET = "dummy-key-id", "dummy-secret"
@@ -57,6 +58,14 @@ def test_inspection_stages_nothing_and_shows_no_key(s3, call, tmp_path):
     assert result["sample_preview"] == [{"text": "a"}, {"text": "b"}]
     assert "dummy" not in json.dumps(result)
     assert not (tmp_path / "cache" / "staged").exists()
+
+
+def test_a_confined_server_reaches_only_its_own_endpoint(s3, endpoint, rows_of, monkeypatch):
+    with use_access(Access(root=Path.cwd())):
+        with pytest.raises(DjxError, match="only the S3 endpoint"):
+            rows_of(config=s3("web/a.jsonl"))
+        monkeypatch.setenv("AWS_ENDPOINT_URL", endpoint)
+        assert rows_of(config=s3("web/a.jsonl")) == [{"text": "a"}]
 
 
 def test_a_missing_object_is_named(s3, opened):

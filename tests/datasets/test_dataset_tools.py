@@ -128,7 +128,7 @@ def test_a_profile_finds_what_was_planted(profile):
 
 
 def test_clean_text_needs_no_step(profile):
-    result = profile(as_rows(prose(100)))
+    result = profile(as_rows([f"{text} «L'été…»" for text in prose(100)]))
     assert (result["findings"], result["steps"]) == ([], {})
 
 

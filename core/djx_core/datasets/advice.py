@@ -24,6 +24,7 @@ _SHINGLE = 5
 _NOTABLE_MINORITY = 0.05
 # A bound that takes more than this is cutting into the data's normal range.
 _MAX_DROP = 0.3
+_LANGUAGE: tuple[Content, ...] = ("prose", "prose with code", "chat")
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,9 @@ class _Cleaner:
 
 # In code, markup, links and spacing are content. In a chat, markup and links usually are too.
 _CLEANERS = (
-    _Cleaner("broken_unicode", "fix_unicode_mapper", ("prose", "chat"), 0.001),
+    _Cleaner("broken_unicode", "fix_unicode_mapper", _LANGUAGE, 0.001),
     _Cleaner("html", "clean_html_mapper", ("prose",)),
-    _Cleaner("emails", "clean_email_mapper", ("prose", "chat"), 0),
+    _Cleaner("emails", "clean_email_mapper", _LANGUAGE, 0),
     _Cleaner("links", "clean_links_mapper", ("prose",)),
     _Cleaner("odd_spaces", "whitespace_normalization_mapper", ("prose",)),
 )
@@ -56,10 +57,10 @@ class _Fence:
 
 
 _FENCES = (
-    _Fence("alphanumeric_filter", "min_ratio", 0.3, "share of letters and digits", ("prose", "chat", "code")),
+    _Fence("alphanumeric_filter", "min_ratio", 0.3, "share of letters and digits", (*_LANGUAGE, "code")),
     _Fence("special_characters_filter", "max_ratio", 0.3, "share of special characters", ("prose",)),
-    _Fence("character_repetition_filter", "max_ratio", 0.3, "share of repeated character runs", ("prose", "chat")),
-    _Fence("word_repetition_filter", "max_ratio", 0.4, "share of repeated phrases", ("prose", "chat")),
+    _Fence("character_repetition_filter", "max_ratio", 0.3, "share of repeated character runs", _LANGUAGE),
+    _Fence("word_repetition_filter", "max_ratio", 0.4, "share of repeated phrases", _LANGUAGE),
 )
 
 
@@ -154,7 +155,7 @@ class Adviser:
 
     def _shortest(self, lengths: NDArray[Any]) -> int:
         """A fifth of the median, up to about one sentence. Failing that, only empty rows go."""
-        sentence = 50 if self._content == "prose" else 12
+        sentence = 50 if self._content.startswith("prose") else 12
         bound = int(min(float(np.median(lengths)) / 5, sentence / 3 if self._some_unspaced else sentence))
         return bound if bound > 1 and np.mean(lengths < bound) <= _MAX_DROP else 1
 

@@ -38,11 +38,9 @@ class Copies:
             return f"{percent(self.seen)} of rows are {what}"
         if not self.seen:
             return f"no {what} in the sample, which can miss them"
-        if self.likely < self.seen * 1.2:
-            return f"about {percent(self.seen)} of rows are {what}"
-        return (
-            f"at least {percent(self.seen)} of rows are {what}, and about {percent(self.likely)} if they come in pairs"
-        )
+        if self.likely < self.seen + 0.01:
+            return f"at least {percent(self.seen)} of rows are {what}"
+        return f"roughly {self.likely:.0%} of rows are {what} (projected; {percent(self.seen)} were seen)"
 
 
 def percent(share: float) -> str:
@@ -126,9 +124,14 @@ def _wide_look(dataset: Dataset, sample: Sample, row_bytes: int) -> tuple[Iterab
 
 
 def _copies(pairs: Sequence[tuple[int, int]], rows: float, coverage: float, exact: bool) -> Copies:
-    """A far-apart pair shows only when both its rows are drawn, so each one seen stands for 1 / coverage of them."""
-    copies_of = Counter(original for original, _ in pairs)
-    apart = sum(copies_of[original] == 1 and copy - original > _NEIGHBOURS for original, copy in pairs)
+    """Project the (original, copy) pairs that were seen onto the whole dataset.
+
+    Neighbours are drawn together, so they need no correction. A far-apart pair shows only when both rows are drawn:
+    from groups of k equal rows, each one seen stands for 2 / (k * coverage) copies. Triples tell how large k is.
+    """
+    group_sizes = Counter(Counter(original for original, copy in pairs if copy - original > _NEIGHBOURS).values())
+    doubles, triples = group_sizes[1], group_sizes[2]
+    usual_size = 2 + 3 * triples / (coverage * max(doubles, 1))
+    unseen = doubles * max(2 / (usual_size * coverage) - 1, 0)
     seen = len(pairs) / rows
-    projected = (len(pairs) - apart + apart / coverage) / rows
-    return Copies(seen, min(projected, max(seen, 0.5)), exact)
+    return Copies(seen, min(seen + unseen / rows, max(seen, 0.5)), exact)

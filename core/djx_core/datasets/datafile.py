@@ -122,8 +122,9 @@ def shown(text: str) -> str:
 def check_encoding(file: DataFile, head: str) -> None:
     """Refuse a file whose start is plainly not in the stated encoding. A stray damaged line is only a bad row."""
     lines = [line for line in head.split("\n") if line.strip()]
-    wrong = sum("\0" in line or is_undecodable(line) for line in lines)
-    if wrong and (wrong == len(lines) or wrong > max(1, len(lines) // 10)):
+    wrong = sum(map(is_undecodable, lines))
+    wide = "\0" in head.partition("\n")[0][:20] or "\n\0" in head[:200]  # As in UTF-16.
+    if wide or (wrong and (wrong == len(lines) or wrong > max(1, len(lines) // 10))):
         raise file.wrong_encoding()
 
 

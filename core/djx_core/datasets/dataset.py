@@ -136,6 +136,8 @@ class _SourceConfig(BaseModel):
 
 
 class _MixConfig(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
     configs: list[_SourceConfig] = Field(min_length=1)
     max_sample_num: int | None = Field(default=None, gt=0, le=_MAX_ROWS)
 

@@ -20,6 +20,7 @@ import zstandard
 from djx_core.datasets.datafile import DataFile, format_suffix
 from djx_core.datasets.json_writer import has_non_finite, json_line, spelt_row, to_json
 from djx_core.datasets.records import Record
+from djx_core.datasets.table_layout import Layout
 from djx_core.errors import DjxError
 from djx_core.files import atomic_write
 
@@ -36,6 +37,7 @@ _FORMATS: dict[str, ExportFormat] = {
     ".tsv": "tsv",
     ".parquet": "parquet",
 }
+_DELIMITERS = {"csv": ",", "tsv": "\t"}
 _NULLED = "JSON has no NaN or Infinity: such values are written as null."
 
 
@@ -78,9 +80,8 @@ class Export:
             from djx_core.datasets.parquet_writer import encode_table
 
             return Part(_frame(encode_table([record.row for record in records], self.schema)), [])
-        if self.format in ("csv", "tsv"):
-            rows = [{key: _cell(value) for key, value in spelt_row(record).items()} for record in records]
-            return Part(_frame(msgspec.msgpack.encode(rows)), [])
+        if self.format in _DELIMITERS:
+            return Part(_frame(_encode_table(records, _DELIMITERS[self.format])), [])
         lines = [json_line(record) for record in records]
         nulled = any(
             record.raw is None and b"null" in line and has_non_finite(record.row)
@@ -105,7 +106,7 @@ class Export:
                     from djx_core.datasets.parquet_writer import write_parquet
 
                     return write_parquet(lambda: _frames(spool), out, self.schema)
-                return _write_table(lambda: _frames(spool), out, "\t" if self.format == "tsv" else ",")
+                return _write_table(lambda: _frames(spool), out, _DELIMITERS[self.format])
 
     def _compressed(self, stored: IO[bytes]) -> AbstractContextManager[IO[bytes]]:
         suffix = self.path.suffix.lower()
@@ -146,14 +147,26 @@ def _cell(value: Any) -> str:
     return text[1:-1] if text.startswith('"') else text  # Dates and the like need no quotes in a cell.
 
 
-def _write_table(frames: Callable[[], Iterable[bytes]], out: IO[bytes], delimiter: str) -> list[str]:
-    columns = list(dict.fromkeys(key for frame in frames() for row in msgspec.msgpack.decode(frame) for key in row))
+def _encode_table(records: Sequence[Record], delimiter: str) -> bytes:
+    rows = [spelt_row(record) for record in records]
+    columns = list(dict.fromkeys(key for row in rows for key in row))
+    cells = ([_cell(row.get(column)) for column in columns] for row in rows)
+    return msgspec.msgpack.encode((columns, _table_text(cells, delimiter)))
+
+
+def _table_text(rows: Iterable[Iterable[str]], delimiter: str) -> bytes:
     text = io.StringIO(newline="")
-    writer = csv.DictWriter(text, columns, delimiter=delimiter)
-    writer.writeheader()
-    for frame in frames():
-        writer.writerows(msgspec.msgpack.decode(frame))
-        out.write(text.getvalue().encode())
-        text.seek(0)
-        text.truncate()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return text.getvalue().encode()
+
+
+def _write_table(frames: Callable[[], Iterable[bytes]], out: IO[bytes], delimiter: str) -> list[str]:
+    header = list(dict.fromkeys(column for frame in frames() for column in msgspec.msgpack.decode(frame)[0]))
+    out.write(_table_text([header], delimiter))
+    for columns, data in map(msgspec.msgpack.decode, frames()):
+        if columns != header:
+            lines = Layout(delimiter).split(io.StringIO(data.decode(), newline=""))
+            rows = (dict(zip(columns, cells, strict=True)) for cells in lines)
+            data = _table_text(([row.get(column, "") for column in header] for row in rows), delimiter)
+        out.write(data)
     return []

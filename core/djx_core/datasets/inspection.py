@@ -69,6 +69,8 @@ def overview(
         warnings.append(f"Only the first {MAX_COLUMNS_DESCRIBED} of {len(columns.top):,} columns are described.")
     if sample.total_rows == 1 and (lists := [name for name in columns.of_kind("array") if name in columns.top]):
         warnings.append(f"The data is one row. If its rows are the items of {lists[0]!r}, save that list as the file.")
+    if [file.format for file in dataset.files] == ["text"]:
+        warnings.append("A text file is one row. For a row on each line, save it as JSONL or as a one-column CSV.")
     config = source.config or source.generated or {"configs": [{"type": "local", "path": source.path}]}
     return {
         "message": f"Read {sample.describe()}.",

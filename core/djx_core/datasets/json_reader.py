@@ -46,7 +46,8 @@ class LineBlock:
     first_line: int
 
     def read(self) -> Batch:
-        return parse_rows(self.file, enumerate(self.data.splitlines(), self.first_line))
+        lines = self.data.splitlines() if b"\r" in self.data else self.data.split(b"\n")  # The second is quicker.
+        return parse_rows(self.file, enumerate(lines, self.first_line))
 
 
 @dataclass(frozen=True)

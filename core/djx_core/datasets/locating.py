@@ -27,7 +27,7 @@ class Finder:
     def local(self, path: str) -> list[DataFile]:
         checked_path(path)
         # Not resolved: a link's own name says its format, and its folder is where its media lie.
-        place = Path(os.path.abspath(Path(path).expanduser()))
+        place = Path(os.path.abspath(os.path.expanduser(path)))
         try:
             if place.is_dir():
                 return self.choose(path, [self._describe(file) for file in _walk(place)])
@@ -42,7 +42,7 @@ class Finder:
         return DataFile(path, kind, size, modified_ns, self.encoding, self.delimiter)
 
     def choose_one(self, file: DataFile) -> list[DataFile]:
-        if not self.format and not self._wanted(file) and format_suffix(Path(file.path)) not in FORMATS:
+        if not self.format and format_suffix(Path(file.path)) not in FORMATS:
             raise DjxError("unsupported_format", f"{file.path} is not of a format that djx reads: {_READABLE}.")
         return [file]
 
@@ -94,7 +94,7 @@ def _walk(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[Path]:
             checked_path(entry.path)
         if entry.is_dir():
             yield from _walk(Path(entry.path), above | {real})
-        elif entry.is_file() or entry.is_symlink():
+        elif entry.is_file() or not Path(entry.path).exists():  # A broken link is reported when it is read.
             yield Path(entry.path)
 
 

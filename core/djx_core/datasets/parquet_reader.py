@@ -41,6 +41,8 @@ def _with_fine_times_as_text(rows: pa.RecordBatch) -> pa.RecordBatch:
 def open_parquet(file: DataFile) -> Iterator[pq.ParquetFile]:
     try:
         with file.open_bytes() as stored, pq.ParquetFile(stored, buffer_size=1 << 20, pre_buffer=False) as parquet:
+            if len(set(names := parquet.schema_arrow.names)) < len(names):
+                raise file.unreadable("has two columns of the same name. Rename one.")
             yield parquet
     except pa.ArrowException as error:
         raise file.unreadable(f"cannot be read as Parquet: {error}") from error

@@ -66,8 +66,7 @@ def _add_text_profile(
     profile: Profile, dataset: Dataset, sample: Sample, view: TextView, texts: list[str], *, is_chat: bool
 ) -> None:
     measurable, texts = len(texts), _affordable(texts)
-    some = Random(0).sample(texts, min(len(texts), _ROWS_TO_CLASSIFY))
-    content: Content = "chat" if is_chat else "code" if sum(map(is_code, some)) * 2 > len(some) else "prose"
+    content: Content = "chat" if is_chat else _content_of(texts)
     profile.content, profile.scripts = content, script_shares(texts)
     profile.chinese = is_chinese(profile.scripts)
     adviser = Adviser(texts, content, profile.scripts)
@@ -88,6 +87,12 @@ def _add_text_profile(
     for symptom in SYMPTOMS:
         profile.findings += _finding(symptom.name, len(found[symptom.name]) / len(texts), symptom.description)
     profile.suggested_operators = adviser.recipe(found, duplication)
+
+
+def _content_of(texts: list[str]) -> Content:
+    some = Random(0).sample(texts, min(len(texts), _ROWS_TO_CLASSIFY))
+    share = sum(map(is_code, some)) / len(some)
+    return "code" if share > 0.5 else "prose with code" if share > 0.1 else "prose"
 
 
 def _missing_text(sample: Sample, texts: Sequence[str]) -> Iterator[Finding]:

@@ -107,6 +107,7 @@ def hub_files(config: Mapping[str, Any], finder: Finder, *, download: bool) -> l
     _check_hub_access(path, options)
     if not download:
         limit = min(limit or _HUB_ROWS_TO_PEEK, _HUB_ROWS_TO_PEEK)
+        finder.notices.append(f"{path}: at most {limit:,} rows of a split were fetched, so there may be many more.")
     try:
         import datasets
 

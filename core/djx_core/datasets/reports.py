@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from djx_core.results import Result
 
 Modality = Literal["text", "image", "audio", "video", "multimodal", "unknown"]
-Content = Literal["prose", "chat", "code", "none"]
+Content = Literal["prose", "prose with code", "chat", "code", "none"]
 
 
 class KeyStats(BaseModel):

@@ -27,7 +27,11 @@ _TAGS = "html|body|div|span|p|br|a|img|table|tr|td|ul|li|h[1-6]|script|style|b|i
 _CONTINUATION = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
 
 SYMPTOMS = (
-    Symptom("broken_unicode", "hold garbled Unicode", re.compile(f"[ÂÃÐÑ]{_CONTINUATION}|[â-éïð]{_CONTINUATION}{{2}}")),
+    Symptom(
+        "broken_unicode",
+        "hold garbled Unicode",
+        re.compile(f"[ÂÃÐÑ]{_CONTINUATION}|â€|ï»¿|ðŸ|(?:[ã-í]{_CONTINUATION}{{2}}){{2}}"),
+    ),
     Symptom("lost_characters", "have lost characters, which no step can restore", re.compile("\ufffd|锟斤拷")),
     Symptom("html", "hold HTML", re.compile(rf"</(?:{_TAGS})>|<(?:br|img)\b[^<>]{{0,300}}>", re.IGNORECASE), ("<",)),
     Symptom("emails", "hold an e-mail address", re.compile(r"@(?<=[A-Za-z0-9]@)[\w-]{1,63}\.[A-Za-z]{2}"), ("@",)),

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import Literal
 
 from djx_core.datasets.datafile import DataFile, is_undecodable
 from djx_core.datasets.records import MAX_ROW_BYTES
@@ -28,7 +29,7 @@ class Layout:
     notices: list[str] = field(default_factory=list)
 
     def split(self, lines: Iterable[str], *, strict: bool = True) -> Iterator[list[str]]:
-        quoting = csv.QUOTE_MINIMAL if self.quoted else csv.QUOTE_NONE
+        quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if self.quoted else csv.QUOTE_NONE
         return csv.reader(lines, delimiter=self.delimiter, quoting=quoting, skipinitialspace=self.padded, strict=strict)
 
 

@@ -34,7 +34,7 @@ def table_rows(
             continue
         if isinstance(cells, str):
             cause = cells
-        elif not any(cells) or written.isspace():
+        elif written.isspace() or (len(cells) > 1 and not any(cells)):
             continue
         elif not written.isascii() and is_undecodable(written):
             cause = file.undecodable_cause
