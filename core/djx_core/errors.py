@@ -1,6 +1,7 @@
 """The one way anything fails for a user: a type, a message that names the cause, and what to do next."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 
 class DjxError(Exception):
@@ -15,6 +16,11 @@ class DjxError(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+    @classmethod
+    def from_result(cls, result: Mapping[str, Any]) -> "DjxError":
+        details = {key: value for key, value in result.items() if key not in {"ok", "error_type", "message"}}
+        return cls(result.get("error_type") or "failed", result["message"], **details)
 
     def as_result(self) -> dict[str, object]:
         head = {"ok": False, "error_type": self.error_type, "message": self.message}

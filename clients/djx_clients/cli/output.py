@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 
 from djx_core.errors import DjxError
 
@@ -50,3 +51,8 @@ def confirm(question: str) -> bool:
     if not answer.endswith("\n"):
         print(file=sys.stderr)
     return answer.strip().lower() in {"y", "yes", "是"}
+
+
+def for_people(json_only: bool) -> AbstractContextManager[object]:
+    """Under --json, what is printed for a person goes to standard error, leaving the JSON alone on the output."""
+    return redirect_stdout(sys.stderr) if json_only else nullcontext()

@@ -42,6 +42,5 @@ class Tools:
         """The tool's result; a failure is raised, to be shown by the command's caller."""
         result = self.call(name, arguments, on_progress)
         if result.get("ok") is False:
-            details = {key: value for key, value in result.items() if key not in {"ok", "error_type", "message"}}
-            raise DjxError(result.get("error_type") or "failed", result["message"], **details)
+            raise DjxError.from_result(result)
         return result

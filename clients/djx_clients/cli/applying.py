@@ -1,0 +1,116 @@
+"""The options, progress and summary that `djx apply` and `djx run` share."""
+
+import argparse
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from djx_clients.cli.output import print_json, printable, say
+from djx_clients.cli.planning import show_notes
+from djx_clients.connection import Json, OnProgress, Tools
+from djx_core.errors import DjxError
+
+EXIT_DECLINED = 1
+_BAR_WIDTH = 24
+_SECONDS_BETWEEN_LOG_LINES = 5
+
+
+def add_apply_arguments(parser: argparse.ArgumentParser, *, timeout: int) -> None:
+    parser.add_argument("--yes", "-y", action="store_true", help="do not ask")
+    parser.add_argument("--dry-run", action="store_true", help="check the plan and save its recipe, but run nothing")
+    parser.add_argument(
+        "--timeout", type=int, default=timeout, metavar="SECONDS", help=f"0 is no limit (default: {timeout})"
+    )
+    parser.add_argument("--overwrite", action="store_true", help="replace an export that djx did not write")
+    parser.add_argument("--engine", choices=["auto", "dj-process"], help="dj-process is Data-Juicer's own runner")
+    parser.add_argument(
+        "--max-set-aside", type=float, metavar="SHARE", help="fail above this share of bad rows (default: 0.1)"
+    )
+    parser.add_argument("--json", action="store_true", help="print the apply_recipe result alone")
+
+
+def apply_plan(args: argparse.Namespace, tools: Tools, plan: Json, *, dry_run: bool) -> Json:
+    """The result of a run, finished or failed. A refusal before the start is raised."""
+    options = {name: getattr(args, name) for name in ("timeout", "overwrite", "engine", "max_set_aside")}
+    with _progress() as on_progress:
+        result = tools.call("apply_recipe", {**plan, **options, "dry_run": dry_run, "confirm": True}, on_progress)
+    if "execution" not in result:
+        raise DjxError.from_result(result)
+    return result
+
+
+def declined() -> int:
+    print("Nothing was run. Answer y, or pass --yes, to run it.", file=sys.stderr)
+    return EXIT_DECLINED
+
+
+def report_run(args: argparse.Namespace, result: Json, already_shown: Json | None) -> int:
+    if args.json:
+        print_json(result)
+    else:
+        _show_summary(result)
+        show_notes(result, already_shown)
+        if args.verbose and result["stdout"]:
+            say(result["stdout"])
+        if args.debug:
+            print_json(result)
+    code: int = result["exit_code"]
+    return code
+
+
+def _show_summary(result: Json) -> None:
+    execution = result["execution"]
+    say("Run Summary:")
+    if result["ok"]:
+        say(result["message"])
+    say(f"Execution ID: {execution['execution_id']}")
+    say(f"Status: {execution['status']}")
+    say(f"Recipe: {execution['generated_recipe_path']}")
+    if not result["ok"]:
+        say(f"Error Type: {execution['error_type']}")
+        say(f"Error: {execution['error_message']}")
+        for action in result.get("next_actions", []):
+            say(f"Next: {action}")
+    elif not result["dry_run"]:
+        say(f"Rows: {_count(result['rows_in'])} in, {_count(result['rows_out'])} out")
+        show_funnel(result["steps"])
+
+
+def show_funnel(steps: list[Json]) -> None:
+    width = max((len(step["name"]) for step in steps), default=0)
+    for number, step in enumerate(steps, 1):
+        happened = {
+            what: step.get(f"rows_{what.replace(' ', '_')}") for what in ("dropped", "changed", "made", "set aside")
+        }
+        detail = ", ".join(f"{count:,} {what}" for what, count in happened.items() if count)
+        flow = f"{_count(step['rows_in']):>9} → {_count(step['rows_out']):<9}"
+        say(f"  {number:>2}. {step['name']:<{width}} {flow} {detail}".rstrip())
+
+
+def _count(rows: int | None) -> str:
+    return "?" if rows is None else f"{rows:,}"
+
+
+@contextmanager
+def _progress() -> Iterator[OnProgress]:
+    """A bar on a terminal; elsewhere a line now and then."""
+    on_terminal = sys.stderr.isatty()
+    last_line = time.monotonic()
+
+    def show(done: float, total: float | None, message: str | None) -> None:
+        nonlocal last_line
+        share = min(done / total, 1) if total else 0
+        text = f"{share:4.0%} {printable(message or '')}"
+        if on_terminal:
+            bar = ("█" * round(share * _BAR_WIDTH)).ljust(_BAR_WIDTH, "░")
+            print(f"\r\x1b[K{bar} {text}", end="", file=sys.stderr, flush=True)
+        elif time.monotonic() - last_line > _SECONDS_BETWEEN_LOG_LINES:
+            last_line = time.monotonic()
+            print(text, file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if on_terminal:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)

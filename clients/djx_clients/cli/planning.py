@@ -1,0 +1,103 @@
+"""The options and output that `djx plan` and `djx run` share."""
+
+import argparse
+import json
+
+from djx_clients.cli.output import print_json, say, say_list
+from djx_clients.connection import Json, Tools
+from djx_core.errors import DjxError
+
+_LONGEST_VALUE = 40
+
+
+def add_plan_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("intent", help="what to do with the data, in English or Chinese")
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("--dataset", metavar="PATH", help="a file or folder")
+    source.add_argument("--dataset-config", metavar="JSON", type=_json_object, help="several sources, with weights")
+    source.add_argument(
+        "--generated-dataset-config", metavar="JSON", type=_json_object, help="a formatter and its arguments"
+    )
+    parser.add_argument("--export", metavar="PATH", required=True, help="a .jsonl, .json, .csv or .parquet file")
+    parser.add_argument("--output", metavar="PLAN", help="where to save the plan (default: plans/<plan_id>.yaml)")
+    parser.add_argument("--text-key", action="append", metavar="COLUMN", help="the text column; repeat for several")
+    parser.add_argument("--encoding", help="of the dataset, such as gbk (default: UTF-8)")
+    parser.add_argument("--custom-operator-paths", nargs="+", metavar="PATH", help="files or folders of your operators")
+    parser.add_argument("--mode", choices=["auto", "offline", "llm"], help="auto uses a model if one is configured")
+    parser.add_argument("--np", type=int, metavar="N", help="processes (default: one for each core)")
+    parser.add_argument("--executor", choices=["default", "ray"], help="ray runs on a Ray cluster")
+    parser.add_argument("--ray-address", metavar="ADDRESS", help="the cluster (default: start one on this machine)")
+
+
+def _json_object(text: str) -> Json:
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise argparse.ArgumentTypeError(f"not valid JSON: {error}") from error
+    if not isinstance(value, dict) or not value:
+        raise argparse.ArgumentTypeError("expected a JSON object with at least one key")
+    return value
+
+
+def create_plan(args: argparse.Namespace, tools: Tools) -> Json:
+    source = {"path": args.dataset, "config": args.dataset_config, "generated": args.generated_dataset_config}
+    request = {
+        "intent": args.intent,
+        "dataset_source": source,
+        "export_path": args.export,
+        "output_path": args.output,
+        "text_keys": args.text_key,
+        "include_stages": args.debug,
+        **{
+            name: getattr(args, name)
+            for name in ("encoding", "custom_operator_paths", "mode", "np", "executor", "ray_address")
+        },
+    }
+    try:
+        return tools.require("create_plan", request)
+    except DjxError as error:
+        if not args.json:
+            _show_stages(error.details.get("stages"))
+        raise
+
+
+def show_plan(plan: Json, *, verbose: bool) -> None:
+    _show_stages(plan.get("stages"))
+    say(f"Plan generated: {plan['plan_path']}")
+    say(f"Modality: {plan['modality']}")
+    say(f"Operators: {plan['operator_names']}")
+    if plan["text_keys"]:
+        say(f"Text: {', '.join(plan['text_keys'])}")
+    say(f"Planner: {plan['planner_model'] or plan['source']}")
+    if verbose:
+        for key in ("planner_model", "retrieval_source", "retrieval_candidate_count"):
+            say(f"{key}: {'none' if plan[key] in (None, '') else plan[key]}")
+    show_steps(plan["steps"], in_full=verbose)
+    show_notes(plan)
+
+
+def show_steps(steps: list[Json], *, in_full: bool) -> None:
+    for number, step in enumerate(steps, 1):
+        params = ", ".join(f"{name}={_value(value, in_full)}" for name, value in step["params"].items())
+        say(f"  {number}. {step['name']}({params})")
+        asked = f"← “{step['answers']}”" if step.get("answers") else ""
+        if explanation := f"{step.get('summary', '')} {asked}".strip():
+            say(f"     {explanation}")
+
+
+def show_notes(result: Json, already_shown: Json | None = None) -> None:
+    for key, title in {"risk_notes": "Risks", "warnings": "Warnings", "missing": "Missing here"}.items():
+        known = (already_shown or {}).get(key, [])
+        say_list(title, [note for note in result.get(key, []) if note not in known])
+
+
+def _value(value: object, in_full: bool) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    return text if in_full or len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}…"
+
+
+def _show_stages(stages: object) -> None:
+    if isinstance(stages, dict):
+        for stage, payload in stages.items():
+            say(f"[{stage}]")
+            print_json(payload)

@@ -1,0 +1,1 @@
+"""Viewing and editing text files, and running commands."""
