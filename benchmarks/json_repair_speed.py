@@ -23,6 +23,7 @@ from functools import partial
 from pathlib import Path
 
 import json_repair
+
 from djx_core.jsonfix import repair_json
 
 SIZES = {"1 KB": 1_000, "100 KB": 100_000, "5 MB": 5_000_000}
@@ -135,9 +136,7 @@ def compare_rest(duration: int) -> None:
         raise SystemExit("Install wrk to measure the REST service.")
     ours = requests_a_second([str(Path(sys.executable).with_name("djx")), "format-police"], duration)
     empty = requests_a_second([sys.executable, "-c", EMPTY_APP], duration)
-    print(
-        f"\nREST at 64 connections: {ours:,.0f} requests a second; an empty route {empty:,.0f}; {ours / empty:.2f} of it"
-    )
+    print(f"\nREST, 64 connections: {ours:,.0f} requests a second, {ours / empty:.2f} of an empty route's {empty:,.0f}")
 
 
 def main() -> None:

@@ -11,6 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 import json_repair
+
 from djx_core.errors import DjxError
 from djx_core.jsonfix import repair_json
 

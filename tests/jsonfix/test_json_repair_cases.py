@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+
 from djx_core.errors import DjxError
 from djx_core.jsonfix import MAX_CHARACTERS, MAX_DEPTH, repair_json
 

@@ -4,12 +4,13 @@ import json
 import random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
 from djx_core.errors import DjxError
 from djx_core.jsonfix import repair_json
 from djx_core.jsonfix.mend import mend
 from djx_core.jsonfix.strict import reindent, require_valid
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 ROUNDS = 400
 WORDS = [

@@ -27,7 +27,8 @@ _NO_VALUE = re.compile(r"[+-]?(?:nan|inf|infinity)|undefined|\.{2,}|…+|[-+.?]|
 # Each of these has a second reading: another notation for a number, a sum, a comment, two members run together.
 _UNCLEAR = re.compile(
     r"\A(?:[+-]?0[xob][0-9a-f]+|\+[0-9]{1,6}|\+[0-9]+\.[0-9]+|-?[0-9]+(?:\.|L|n|e[+-]?|(?:_[0-9]{3})+)|[０-９．]+|nil|−[0-9.]+)\Z"
-    r"|\A[0-9.]+ [-+*/] [0-9]|\A[:：=`「『«【]|[:：](?:\s|\Z)|\s[^\W\d]\w*+[:：](?!//)|[^\W\d]：|[;；]|<!--|/\*|```|\\[nu]",
+    r"|\A[0-9.]+ [-+*/] [0-9]|\A[:：=`「『«【]|[:：](?:\s|\Z)|\s[^\W\d]\w*+[:：](?!//)"
+    r"|[^\W\d]：|[;；]|<!--|/\*|```|\\[nu]",
     re.IGNORECASE,
 )
 _SEVERAL_NUMBERS = re.compile(r"[0-9]+(?:\s+[0-9]+)+")

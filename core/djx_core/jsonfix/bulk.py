@@ -26,7 +26,8 @@ _TRAILING_COMMA = re.compile(r",(?<![\[{,],)(?=\s*+[\]}])")
 _EMPTY_WITH_COMMA = re.compile(r"\[\s++,")
 _BARE_KEY = re.compile(r"(?<![\w$])([^\W\d][\w$]*+)(?=:)")
 _BARE_VALUE = re.compile(
-    r": (?![tT][rR][uU]|[fF][aA][lL]|[nN](?i:ul|one|an|il)|[iI](?i:nf)|[uU](?i:ndef))([^\W\d]\w*+(?: \w++)*+)(?=[,}\r\n])"
+    r": (?![tT][rR][uU]|[fF][aA][lL]|[nN](?i:ul|one|an|il)|[iI](?i:nf)|[uU](?i:ndef))"
+    r"([^\W\d]\w*+(?: \w++)*+)(?=[,}\r\n])"
 )
 _INNER_QUOTE = re.compile(r'"(?<=[\w ]")(?=\w| \w)')
 _PYTHON_WORD = re.compile(r"(?:True|False|None)(?![\w$]*+:)")

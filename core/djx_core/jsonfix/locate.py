@@ -296,16 +296,18 @@ class Locator:
     def _check_whole(self, find: _Find, document: Piece) -> None:
         """Refuse a find that is only a part of a larger, broken document. Note what stood around a whole one."""
         text, notes = self.text, document.notes
+        notes.absorb(self.notes)
+        if self.prose_at is None:
+            return
         is_untouched = not notes.keys() & {"missing_close", "json_lines", "inner_quotes"}
         if is_untouched and (extra := _EXTRA_CLOSERS.match(text, find.end)) and self.prose_at in range(*extra.span()):
             notes.add("extra_close", self.prose_at)
-        elif self.prose_at is not None:
+        else:
             before = text[max(self.answer_start, find.start - _LOOK_BACK) : find.start]
             if _FRAGMENT_AFTER.match(text, find.end) or _FRAGMENT_BEFORE.search(before):
                 cause = "this looks like part of a larger document whose brackets or quotes do not pair up"
                 raise RefusalError("ambiguous_json", cause, find.start)
             notes.add("prose", self.prose_at)
-        notes.absorb(self.notes)
 
 
 def _rivals(rank: Rank, find: _Find, best: Rank, best_start: int) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from jsonschema import Draft202012Validator, SchemaError, ValidationError
 from jsonschema.exceptions import best_match
@@ -15,21 +15,14 @@ from referencing.jsonschema import DRAFT202012, SchemaResource
 
 from djx_core.errors import DjxError
 
-Schema = dict[str, Any] | bool
-
 MAX_VIOLATIONS = 100
 _MESSAGE_LENGTH = 200
 
 
-class Violation(NamedTuple):
-    path: str
-    message: str
-
-
-def find_violations(value: Any, schema: Schema) -> list[Violation]:
+def find_violations(value: Any, validator: Validator) -> list[dict[str, str]]:
     """The first violations, each with a path such as $.items[0].price."""
     try:
-        errors = list(islice(validator(schema).iter_errors(value), MAX_VIOLATIONS))
+        errors = list(islice(validator.iter_errors(value), MAX_VIOLATIONS))
     except Unresolvable as error:
         raise _invalid(f"its reference {error.ref!r} points to nothing inside it") from None
     except RecursionError:
@@ -39,7 +32,7 @@ def find_violations(value: Any, schema: Schema) -> list[Violation]:
     return [_violation(error) for error in errors]
 
 
-def validator(schema: Schema) -> Validator:
+def validator_for_schema(schema: Any) -> Validator:
     try:
         dialect = validator_for(schema, default=Draft202012Validator)
         dialect.check_schema(schema)
@@ -63,9 +56,9 @@ def _parts(resource: SchemaResource) -> Iterator[SchemaResource]:
         yield from _parts(part)
 
 
-def _violation(error: ValidationError) -> Violation:
+def _violation(error: ValidationError) -> dict[str, str]:
     closest = best_match([error])
-    return Violation(closest.json_path, _shortened(closest.message))
+    return {"path": closest.json_path, "message": _shortened(closest.message)}
 
 
 def _shortened(message: str) -> str:
