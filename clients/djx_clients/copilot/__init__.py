@@ -1,0 +1,1 @@
+"""Juicer, the web service that answers questions about Data-Juicer."""

@@ -1,0 +1,65 @@
+"""The tools that Juicer may call on our own servers, and the rules around every call."""
+
+import json
+from collections.abc import AsyncGenerator, Callable
+from typing import Any
+
+from agentscope.message import TextBlock, ToolResultState
+from agentscope.tool import ToolBase, ToolChunk, ToolMiddlewareBase
+from fastmcp import Client
+
+from djx_clients.agents.tools import agent_tools
+from djx_clients.copilot.records import Source
+
+# A visitor steers the model, so it gets no argument that names a file on this machine.
+_WITHHELD = {"custom_operator_paths", "dataset_path", "compose_answer"}
+_FIXED: dict[str, dict[str, Any]] = {
+    "retrieve_operators_api": {"mode": "llm"},
+    "get_operator_info": {},
+    "search_docs": {},
+    "read_doc": {},
+}
+
+NextHandler = Callable[..., AsyncGenerator[ToolChunk, None]]
+
+
+async def own_tools(client: Client[Any]) -> list[ToolBase]:
+    tools = await agent_tools(client, _FIXED, middlewares=[_OwnToolRules()])
+    for tool in tools:
+        offered = {
+            name: schema
+            for name, schema in tool.input_schema["properties"].items()
+            if name not in _WITHHELD and name not in _FIXED[tool.name]
+        }
+        # What is not offered is dropped before the call, which is kinder than a refusal.
+        tool.input_schema |= {"properties": offered, "additionalProperties": True}
+    return tools
+
+
+class _OwnToolRules(ToolMiddlewareBase):
+    async def on_tool_call(
+        self, tool: ToolBase, input_kwargs: dict[str, Any], next_handler: NextHandler
+    ) -> AsyncGenerator[ToolChunk, None]:
+        arguments = offered_arguments(tool, input_kwargs) | _FIXED[tool.name]
+        async for chunk in next_handler(**arguments):
+            if chunk.state != ToolResultState.ERROR:
+                chunk.metadata["sources"] = sources_in(arguments | json.loads(text_of(chunk)))
+            yield chunk
+
+
+def offered_arguments(tool: ToolBase, arguments: dict[str, Any]) -> dict[str, Any]:
+    offered = tool.input_schema["properties"]
+    return {name: value for name, value in arguments.items() if name in offered}
+
+
+def text_of(chunk: ToolChunk) -> str:
+    return "\n".join(block.text for block in chunk.content if isinstance(block, TextBlock))
+
+
+def sources_in(result: dict[str, Any]) -> list[Source]:
+    """The documents behind a result of `search_docs`, `get_operator_info` or `read_doc`."""
+    if "passages" in result:
+        return [Source(source=each["source"], title=each["title"]) for each in result["passages"]]
+    if result.get("source_path"):
+        return [Source(source=result["source_path"], title=result.get("resolved_name") or "")]
+    return [Source(source=result["source"])] if "text" in result else []
