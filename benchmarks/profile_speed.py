@@ -1,4 +1,4 @@
-"""Time `djx profile` on a large JSONL file: profile_speed.py [--rows N]. The default is 1 GB and takes about a minute."""
+"""Time `djx profile` on a large JSONL file: profile_speed.py [--rows N]. The default, 1 GB, takes a minute."""
 
 import argparse
 import os

@@ -116,8 +116,8 @@ def test_parquet_values_become_json(copy):
 
 def test_parquet_never_bends_a_value_to_fit_a_column(save, copy):
     rows = [
-        {"n": 1, "mixed": 7, "big": 2**53 + 1, "meta": {"a": 1}, "odd": [1.5, True], "empty": {}},
-        {"n": 1.5, "mixed": "007", "big": 0.5, "meta": {"b": "x"}, "late": "yes"},
+        {"n": 1, "mixed": 7, "big": 2**53 + 1, "meta": {"a": 1}, "odd": [1.5, True], "empty": {}, "gaps": [None, None]},
+        {"n": 1.5, "mixed": "007", "big": 0.5, "meta": {"b": "x"}, "late": "yes", "gaps": [1]},
     ]
     notices = copy(save("in.jsonl", "".join(json.dumps(row) + "\n" for row in rows)), "out.parquet")
     assert pq.read_table("out.parquet").to_pydict() == {
@@ -127,6 +127,7 @@ def test_parquet_never_bends_a_value_to_fit_a_column(save, copy):
         "meta": [{"a": 1, "b": None}, {"a": None, "b": "x"}],
         "odd": ["[1.5,true]", None],
         "empty": ["{}", None],
+        "gaps": [[None, None], [1]],
         "late": [None, "yes"],
     }
     assert [notice.split("'")[1] for notice in notices] == ["mixed", "big", "odd", "empty"]

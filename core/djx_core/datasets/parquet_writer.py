@@ -114,7 +114,10 @@ def _column(table: pa.Table, field: pa.Field) -> pa.Array | pa.ChunkedArray:
     column = table[field.name]
     if field.metadata == _AS_JSON and table.schema.field(field.name).metadata != _AS_JSON:
         return _json_array(column.to_pylist())
-    return column.cast(field.type)
+    if column.type == field.type:
+        return column
+    # Arrow's cast breaks lists that hold only nulls.
+    return pa.array(column.to_pylist(), field.type) if pa.types.is_nested(field.type) else column.cast(field.type)
 
 
 def _json_array(values: list[Any]) -> pa.Array:

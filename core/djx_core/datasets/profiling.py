@@ -24,6 +24,7 @@ from djx_core.errors import DjxError, near_names
 
 _CHARACTERS_PER_ROW = 800
 _MIN_CHARACTERS = 2 << 20
+_MIN_ROWS = 8
 _ROWS_TO_CLASSIFY = 400
 _BINS = 10
 _QUANTILES = {"min": 0, "p5": 0.05, "p25": 0.25, "p50": 0.5, "p75": 0.75, "p95": 0.95, "max": 1}
@@ -59,7 +60,7 @@ def _affordable(texts: list[str]) -> list[str]:
     room = max(len(texts) * _CHARACTERS_PER_ROW, _MIN_CHARACTERS)
     if (characters := sum(map(len, texts))) <= room:
         return texts
-    return Random(0).sample(texts, max(len(texts) * room // characters, min(len(texts), 20)))
+    return Random(0).sample(texts, max(len(texts) * room // characters, min(len(texts), _MIN_ROWS)))
 
 
 def _add_text_profile(
