@@ -6,8 +6,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from importlib.metadata import distributions
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import Any
 
 # Some operators run these themselves.
 _INSTALLS = re.compile(
@@ -16,10 +17,16 @@ _INSTALLS = re.compile(
 _RAY_EXECUTORS = {"ray_executor": "RayExecutor", "ray_executor_partitioned": "PartitionedRayExecutor"}
 
 
-@cache
 def import_engine() -> None:
+    # Should an installer start after all, in a process that these patches do not reach, it finds nothing to fetch.
+    os.environ.update(PIP_NO_INDEX="1", UV_OFFLINE="1", UV_NO_CACHE="1")
     # Lets the engine ask for a GPU without starting CUDA, which would not survive the fork into a pool.
     os.environ.setdefault("PYTORCH_NVML_BASED_CUDA_CHECK", "1")
+    _import_once()
+
+
+@cache
+def _import_once() -> None:
     from data_juicer.utils.lazy_loader import LazyLoader
 
     LazyLoader._install_package = classmethod(_refuse_install)
@@ -31,8 +38,11 @@ def import_engine() -> None:
     sys.addaudithook(_refuse_installers)
 
 
-def _refuse_install(_loader: type, package_spec: str, _pip_args: object = None) -> NoReturn:
-    raise ImportError(f"{package_spec} is not installed. Add it with: uv pip install '{package_spec}'")
+def _refuse_install(_loader: type, package_spec: str, _pip_args: object = None) -> None:
+    # The engine also comes here for a package that is installed, when its name is not that of its module.
+    name = re.split(r"[^\w.-]", package_spec)[0]
+    if not (name and any(distributions(name=name))):
+        raise ImportError(f"{package_spec} is not installed. Add it with: uv pip install '{package_spec}'")
 
 
 def _refuse_installers(event: str, arguments: tuple[Any, ...]) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from djx_core.access import checked_path, current_access
 from djx_core.engine.bootstrap import import_engine
 from djx_core.engine.operators import plain
 
@@ -32,6 +33,7 @@ def run_command(
     from data_juicer.config import init_configs
     from data_juicer.core import DefaultExecutor
 
+    _always_fork()
     _count_loading(on_load)
     _count_steps(on_step)
     _isolate_bad_rows(failures)
@@ -39,17 +41,35 @@ def run_command(
     DefaultExecutor(init_configs()).run()
 
 
+def _always_fork() -> None:
+    """A process started afresh would import the engine without djx's patches, and so try to install Ray."""
+    from data_juicer.core.data import dj_dataset
+    from data_juicer.utils.process_utils import setup_mp
+
+    setup_mp("fork")
+    dj_dataset.setup_mp = lambda _methods: None
+
+
 def _count_loading(on_load: Callable[[int, int], None]) -> None:
     from data_juicer.format.formatter import unify_format
 
     def counted(dataset: Any, *args: Any, **kwargs: Any) -> Any:
         loaded = unify_format(dataset, *args, **kwargs)
+        if current_access().root:
+            _check_media_paths(loaded, kwargs.get("global_cfg") or {})
         on_load(sum(map(len, dataset.values())) if isinstance(dataset, dict) else len(dataset), len(loaded))
         return loaded
 
     for name, module in list(sys.modules.items()):
         if name.startswith("data_juicer.") and vars(module).get("unify_format") is unify_format:
             vars(module)["unify_format"] = counted
+
+
+def _check_media_paths(dataset: Any, config: Any) -> None:
+    for column in {config.get(f"{kind}_key", f"{kind}s") for kind in ("image", "audio", "video")} & {*dataset.features}:
+        for paths in filter(None, dataset[column]):
+            for path in paths:
+                checked_path(path)
 
 
 def _count_steps(on_step: Callable[[str, int, int], None]) -> None:

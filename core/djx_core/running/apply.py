@@ -16,12 +16,7 @@ from djx_core.errors import DjxError
 from djx_core.files import dump_yaml, write_text
 from djx_core.planning.plan import Plan, as_process
 from djx_core.planning.validation import validate_plan
-from djx_core.running.export_guard import (
-    check_export,
-    check_replaceable,
-    export_key,
-    source_paths,
-)
+from djx_core.running.export_guard import check_export, check_replaceable, export_key, source_paths
 from djx_core.running.options import review_options
 from djx_core.running.order import Order, clear_scratch
 from djx_core.running.records import (
@@ -30,10 +25,11 @@ from djx_core.running.records import (
     Run,
     RunFolder,
     Tally,
+    list_runs,
     runs_dir,
     try_lock,
 )
-from djx_core.running.worker import Call, run_in_worker
+from djx_core.running.worker import RUN_THREAD, Call, run_in_worker
 from djx_core.running.worker_host import as_djx_error
 from djx_core.settings import redact, state_dir
 
@@ -83,7 +79,7 @@ class ActiveRun:
         if self.run.dry_run:
             self._end(None)
         else:
-            threading.Thread(target=self._watch, daemon=True).start()
+            threading.Thread(target=self._watch, name=RUN_THREAD, daemon=True).start()
 
     def cancel(self) -> None:
         self._cancelled = True
@@ -113,10 +109,9 @@ class ActiveRun:
 
     def _end(self, error: DjxError | None) -> None:
         try:
-            self.run.end_time = _now()
-            if error:
-                self.run.failure = self._failure(error)
-            self.run.status = ("interrupted" if error.error_type == "interrupted" else "failed") if error else "success"
+            status = ("interrupted" if error.error_type == "interrupted" else "failed") if error else "success"
+            failure = self._failure(error) if error else None
+            self.run = self.run.model_copy(update={"end_time": _now(), "status": status, "failure": failure})
             with contextlib.suppress(OSError):
                 log = self.folder.log_tail(_LOG_BYTES)
                 self.folder.log.write_text(log, encoding="utf-8")
@@ -209,7 +204,11 @@ def _check(plan: Plan, engine: Engine, overwrite: bool) -> tuple[Path, list[str]
         raise DjxError("plan_invalid", " ".join(options.refused), validation_errors=options.refused)
     export = check_export(str(plan.recipe["export_path"]), source_paths(plan.source))
     check_replaceable(export, overwrite)
-    warnings = list(dict.fromkeys([*report.warnings, *options.notes]))
+    if engine == "dj-process" and (plan.djx.encoding or "utf8").lower().replace("-", "") != "utf8":
+        raise DjxError("plan_invalid", "dj-process reads only UTF-8. Convert the input, or run with --engine auto.")
+    # The validator cannot know the engine, so it warns of whatever djx's runner would refuse.
+    moot = review_options(plan.recipe).refused
+    warnings = [*(each for each in report.warnings if each not in moot), *options.notes]
     return export, warnings, list(dict.fromkeys([*plan.risk_notes, *report.risk_notes]))
 
 
@@ -224,9 +223,11 @@ def _sole_writer(export: Path, scratch: Path) -> Iterator[None]:
                 yield
                 return
         time.sleep(0.05)
+    runs = (folder.load() for folder in list_runs())
+    other = next((run.execution_id for run in runs if run.status == "running" and run.export_path == str(export)), None)
     raise DjxError(
         "run_in_progress",
-        f"Another run is writing {export}.",
+        f"{other or 'Another run'} is still writing {export}.",
         next_actions=["Wait for it, follow it with explain_run, or end it with cancel_run."],
     )
 

@@ -12,14 +12,7 @@ import msgspec
 from djx_core.errors import DjxError
 from djx_core.running.ledger import Account, Ledger
 from djx_core.running.order import RowsRejectedError
-from djx_core.running.records import (
-    Edit,
-    Removal,
-    RunFolder,
-    Statistic,
-    StepCount,
-    Tally,
-)
+from djx_core.running.records import Edit, Removal, RunFolder, Statistic, StepCount, Tally
 from djx_core.running.steps import TOO_SLOW, Step
 from djx_core.running.worker_host import emit
 
@@ -136,7 +129,7 @@ class Bookkeeper:
             check_share(len(aside), 0, 0, self._worst())
         for removal in aside:
             self._slow_rows += removal.cause == TOO_SLOW
-            if self._slow_rows >= _MAX_SLOW_ROWS:
+            if self._slow_rows >= _MAX_SLOW_ROWS + self._counts[0]["rows_in"] // 100_000:
                 raise self._steps[removal.step - 1].too_slow(removal.file, removal.line)
         for step in self._steps:
             counts = self._counts[step.number]
@@ -165,7 +158,7 @@ def check_share(set_aside: int, rows: int, limit: float, example: str) -> None:
     if rows >= SIZEABLE_ROWS and set_aside > limit * rows and limit < 1:
         raise RowsRejectedError(
             "too_many_set_aside",
-            f"{set_aside:,} of {rows:,} rows were set aside, more than the limit of {limit:.0%}. One of them: {example}",
+            f"{set_aside:,} of {rows:,} rows were set aside, more than the limit of {limit:.0%}. Example: {example}",
             next_actions=["Mend the cause or, to go on without those rows, raise max_set_aside (1 is no limit)."],
         )
 

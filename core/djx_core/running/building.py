@@ -8,12 +8,7 @@ from djx_core.datasets.text import TextView
 from djx_core.errors import DjxError
 from djx_core.planning.plan import Plan
 from djx_core.running.kernel_steps import KernelDeduplicator, KernelFilter, KernelMapper
-from djx_core.running.kernels import (
-    DeduplicatorKernel,
-    FilterKernel,
-    MapperKernel,
-    find_kernel,
-)
+from djx_core.running.kernels import DeduplicatorKernel, FilterKernel, MapperKernel, find_kernel
 from djx_core.running.steps import Step
 from djx_core.running.worker_host import as_djx_error
 

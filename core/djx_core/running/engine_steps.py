@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from djx_core.access import checked_path
+from djx_core.access import checked_path, current_access
 from djx_core.datasets.text import NoTextError, TextView
 from djx_core.engine.operators import META, STATS, SUFFIX, Operator, Sample, plain, same
 from djx_core.running.cells import as_number, field_value, with_cells
@@ -31,6 +31,8 @@ class EngineStep(Step):
             self.patience = math.inf
         elif operator.custom or operator.name.startswith("python_"):
             self.patience = _USER_CODE_PATIENCE
+        if operator.media_keys and not getattr(operator.op, "save_dir", True):
+            self.notice = f"{self} saves the files that it makes in __dj__produced_data__/ beside the originals."
 
     def sample(self, row: Row) -> tuple[Sample, dict[str, str]]:
         """A copy of the row for the operator, and the media paths that were made absolute, with their spelling."""
@@ -38,7 +40,7 @@ class EngineStep(Step):
         spelling: dict[str, str] = {}
 
         def located(path: str) -> str:
-            if "://" in path or not path:
+            if not path or ("://" in path and current_access().root is None):
                 return path
             spelling[absolute := str(checked_path(Path(row.file).parent / path))] = path
             return absolute

@@ -9,16 +9,11 @@ from djx_core.engine.bootstrap import import_engine
 from djx_core.engine.dj_process import run_command
 from djx_core.errors import DjxError
 from djx_core.running.bookkeeper import check_share, no_rows_left
-from djx_core.running.export_guard import (
-    check_export,
-    check_replaceable,
-    publish,
-    source_paths,
-)
+from djx_core.running.export_guard import check_export, check_replaceable, publish, source_paths
 from djx_core.running.order import Order, clear_scratch
 from djx_core.running.records import Removal, StepCount, Tally
 from djx_core.running.worker_host import emit
-from djx_core.settings import redact
+from djx_core.settings import cpu_count, redact
 
 
 def warm_up(_: object) -> None:
@@ -37,6 +32,7 @@ def run(order: Order) -> Tally:
         "work_dir": order.folder.path / "engine",
         "ds_cache_dir": order.scratch / "cache",
         "temp_dir": order.scratch / "temp",
+        "np": order.plan.recipe.get("np") or cpu_count(),
         "turbo": "false",  # In turbo mode the engine cannot step over a bad row.
     }
     arguments = [word for name, value in options.items() for word in (f"--{name}", str(value))]

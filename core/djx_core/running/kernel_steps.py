@@ -7,12 +7,7 @@ from typing import Any, ClassVar, TypeVar
 import numpy as np
 
 from djx_core.datasets.text import TextView
-from djx_core.running.kernels import (
-    DeduplicatorKernel,
-    FilterKernel,
-    MapperKernel,
-    TextBatch,
-)
+from djx_core.running.kernels import DeduplicatorKernel, FilterKernel, MapperKernel, TextBatch
 from djx_core.running.ledger import Account, Row
 from djx_core.running.steps import RowStep, Step, Verdict, WholeStep, out_of_bounds
 from djx_core.running.watchdog import WHOLE_BATCH, TooSlow, watchdog

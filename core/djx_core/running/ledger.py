@@ -1,13 +1,13 @@
 """Rows on their way through the steps, and the account of what happens to them."""
 
 from array import array
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from os.path import commonprefix
 from typing import Any
 
 import msgspec
 
-from djx_core.datasets.records import Batch, Record
+from djx_core.datasets.records import BadRecord, Batch, Record
 from djx_core.running.kernels import Bounds
 from djx_core.running.records import Edit, Removal
 
@@ -77,7 +77,7 @@ class Account(msgspec.Struct):
         start = 0
         if self.edit_budget is not None:
             if max(len(before), len(after)) > EXCERPT_CHARACTERS:
-                start = max(0, len(commonprefix((before, after))) - _CONTEXT_CHARACTERS)
+                start = max(0, _first_difference(before, after) - _CONTEXT_CHARACTERS)
             before, after = (text[start : start + EXCERPT_CHARACTERS] for text in (before, after))
             self.edit_budget -= len(before) + len(after) + _EDIT_OVERHEAD
         self.edits.append(Edit(row.origin, row.file, row.line, self.number, self.name, start, before, after))
@@ -105,7 +105,7 @@ class Ledger:
         account = self.accounts[0]
         account.rows_in += batch.size
         self.notices += batch.notices
-        items = [*batch.records, *batch.bad]
+        items: list[Record | BadRecord] = [*batch.records, *batch.bad]
         if batch.bad:
             files = {file: rank for rank, file in enumerate(dict.fromkeys(item.file for item in items))}
             items.sort(key=lambda item: (files[item.file], item.line))
@@ -116,3 +116,7 @@ class Ledger:
             else:
                 account.put_aside(Row({}, origin, item.file, item.line), item.cause, item.text)
         return rows
+
+
+def _first_difference(before: str, after: str) -> int:
+    return bisect_left(range(1, len(before) + 1), True, key=lambda length: not after.startswith(before[:length]))

@@ -1,5 +1,6 @@
 """One pass over the dataset, as a pool process sees it: fetch a batch, run the steps, store the rows."""
 
+import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,6 +16,7 @@ from djx_core.running.steps import Indices, Step, Verdict, WholeStep, run_steps
 from djx_core.running.worker_host import describe
 
 STATS_COLUMN = "__dj__stats__"
+_FIRST_EDITS = 1 << 18
 
 
 @dataclass
@@ -59,8 +61,7 @@ class BatchWorker:
     spool: Spool
     export: Export
     keep_stats: bool
-    edit_budgets: tuple[int, int]
-    """For each step, the characters of edits to keep from each of the first batches, and from each later one."""
+    chunk_bytes: int
     shared: Any = None
 
     def __call__(self, task: tuple[int, Chunk | Share | None]) -> Checkpoint:
@@ -70,7 +71,10 @@ class BatchWorker:
         if source is None:
             saved: Checkpoint = self.spool.load(name)
             return saved
-        ledger = Ledger(self.names, self.edit_budgets[batch >= 32])
+        ledger = Ledger(self.names, self._edit_budget(batch))
+        # An operator that draws lots draws the same ones in any process, and in a resumed run.
+        random.seed(name)
+        np.random.seed(random.getrandbits(32))
         if isinstance(source, Share):
             rows = self._settle(source, ledger)
         else:
@@ -84,6 +88,10 @@ class BatchWorker:
             checkpoint = Checkpoint(ledger, self.spool.data_file(self.stage.number, batch).write_bytes(data))
         self.spool.save(name, checkpoint)
         return checkpoint
+
+    def _edit_budget(self, batch: int) -> int:
+        """Keep all the edits of a small dataset, and of a large one a few from every batch."""
+        return _FIRST_EDITS if batch == 0 else self.chunk_bytes // (16 if batch < 16 else 128)
 
     def _settle(self, share: Share, ledger: Ledger) -> list[Row]:
         opener = self.stage.opener

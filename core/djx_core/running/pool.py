@@ -7,7 +7,8 @@ import contextlib
 import gc
 import os
 import signal
-from collections.abc import Callable, Iterable, Iterator
+import sys
+from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass, field
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection, wait
@@ -53,7 +54,7 @@ class Pool(Generic[Task, Result]):
         self._busy: dict[Any, tuple[_Process, _Attempt]] = {}
         self._crashes = 0
 
-    def map(self, tasks: Iterable[Task]) -> Iterator[Result]:
+    def map(self, tasks: Iterable[Task]) -> Generator[Result, None, None]:
         """Give the results in the order of the tasks."""
         attempts = (_Attempt(position, task) for position, task in enumerate(tasks))
         finished: dict[int, Result] = {}
@@ -123,8 +124,11 @@ class Pool(Generic[Task, Result]):
             gc.freeze()
             gc.set_threshold(100_000)
             watchdog.start()
+            if torch := sys.modules.get("torch"):
+                torch.seed()  # Or every process would sample the same texts.
             while True:
                 task, watchdog.row_by_row, watchdog.fatal_rows = connection.recv()
+                watchdog.strikes = 0
                 try:
                     connection.send((None, self._work(task)))
                 except Exception as error:

@@ -14,7 +14,7 @@ from typing import Any
 
 import msgspec
 
-from djx_core.datasets.json_writer import json_line
+from djx_core.datasets.json_writer import json_line, spelt_row, to_json
 from djx_core.running.ledger import Ledger, Row
 from djx_core.running.order import RowsRejectedError, clear_scratch
 
@@ -108,7 +108,7 @@ def _pack(row: Row) -> bytes:
     line = row.raw
     if line is not None and (row.edited or b"\n" in line or b"\r" in line):
         try:
-            line = json_line(row.record())
+            line = to_json(spelt_row(row.record())) if row.edited else json_line(row.record())
             line = line if _decode(line) == row.data else None
         except (TypeError, ValueError):
             line = None

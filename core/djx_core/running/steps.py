@@ -33,6 +33,7 @@ class Step:
     costly = False
     """Whether it loads a model, calls an API or opens media, so that few rows make a batch."""
     max_processes: int | None = None
+    notice: str | None = None
 
     def __init__(self, number: int, name: str, view: TextView) -> None:
         self.number = number

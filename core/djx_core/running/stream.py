@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -14,23 +15,12 @@ from djx_core.running.bookkeeper import Bookkeeper
 from djx_core.running.building import build_steps, custom_paths
 from djx_core.running.export_guard import check_export, publish
 from djx_core.running.order import Order, RowsRejectedError, clear_scratch
-from djx_core.running.passes import (
-    BatchWorker,
-    Pass,
-    RowIndex,
-    Share,
-    checkpoint_name,
-    keeps_order,
-    split_into_passes,
-)
+from djx_core.running.passes import BatchWorker, Pass, RowIndex, Share, checkpoint_name, keeps_order, split_into_passes
 from djx_core.running.pool import Pool
 from djx_core.running.records import Tally
 from djx_core.running.spool import Checkpoint, Spool
 from djx_core.running.steps import Verdict, WholeStep
 from djx_core.settings import cpu_count
-
-_EARLY_EDITS = 1 << 17
-_LATER_EDITS = 1 << 13
 
 
 def run(order: Order) -> Tally:
@@ -49,15 +39,15 @@ class _Runner:
     def __init__(self, order: Order) -> None:
         self._order = order
         self._dataset = self._open_dataset()
-        check_export(order.export, [file.path for file in self._dataset.files if order.export.name in file.path])
+        check_export(order.export, [file.path for file in self._dataset.files if file.path == str(order.export)])
         self._export = Export.to(_named_as_its_type(order), self._dataset.files)
         self._steps = build_steps(order.plan, order.folder.path / "engine")
         self._passes = split_into_passes(self._steps)
         self._chunk_bytes = _chunk_bytes(self._dataset, costly=any(step.costly for step in self._steps))
         self._spool = Spool(order.scratch, _fingerprint(order, self._dataset, self._chunk_bytes))
         self.books = Bookkeeper(order.folder, self._steps, order.max_set_aside)
-        self.books.note(self._dataset.notices)
-        self.books.tally.resumed = self._spool.has(checkpoint_name(self._passes[0], 0))
+        self.books.note([*self._dataset.notices, *(step.notice for step in self._steps if step.notice)])
+        self.books.tally.resumed = any(self._spool.path.glob("*.done"))
 
     def run(self) -> Tally:
         batches = max(self._dataset.size_bytes, self._dataset.blank_rows * 64) // self._chunk_bytes + 1
@@ -85,13 +75,14 @@ class _Runner:
         )
         in_order = verdict is not None and keeps_order(verdict)
         done: list[Checkpoint] = []
-        for checkpoint in Pool(self._worker(stage, verdict), self._processes(stage)).map(tasks):
-            if in_order:
-                self._spool.data_file(stage.number - 1, len(done)).unlink(missing_ok=True)
-            self.books.add(checkpoint.ledger, is_input=verdict is None)
-            checkpoint.ledger.accounts.clear()
-            done.append(checkpoint)
-            self.books.report(self._progress(stage, len(done) / batches))
+        with closing(Pool(self._worker(stage, verdict), self._processes(stage)).map(tasks)) as checkpoints:
+            for checkpoint in checkpoints:
+                if in_order:
+                    self._spool.data_file(stage.number - 1, len(done)).unlink(missing_ok=True)
+                self.books.add(checkpoint.ledger, is_input=verdict is None)
+                checkpoint.ledger.accounts.clear()
+                done.append(checkpoint)
+                self.books.report(self._progress(stage, len(done) / batches))
         for batch in range(batches if verdict and not in_order else 0):
             self._spool.data_file(stage.number - 1, batch).unlink(missing_ok=True)
         self.books.check_set_aside()
@@ -100,9 +91,8 @@ class _Runner:
     def _worker(self, stage: Pass, verdict: Verdict | None) -> BatchWorker:
         names = [step.name for step in self._steps]
         keep_stats = bool(self._order.plan.recipe.get("keep_stats_in_res_ds"))
-        scale = self._chunk_bytes / CHUNK_BYTES
-        budgets = max(1, int(_EARLY_EDITS * scale)), max(1, int(_LATER_EDITS * scale))
-        return BatchWorker(stage, names, self._spool, self._export, keep_stats, budgets, verdict and verdict.shared)
+        shared = verdict.shared if verdict else None
+        return BatchWorker(stage, names, self._spool, self._export, keep_stats, self._chunk_bytes, shared)
 
     def _verdict(self, step: WholeStep, done: list[Checkpoint], count: int) -> Verdict:
         """Decided once: a resumed run must go on with the same decision, even of a step that draws lots."""
@@ -157,12 +147,12 @@ def _fingerprint(order: Order, dataset: Dataset, chunk_bytes: int) -> str:
     code = [Path(__file__).parent, *map(Path, custom_paths(plan))]
     files = [file for path in code for file in (sorted(path.rglob("*.py")) if path.is_dir() else [path])]
     named = [value for step in plan.steps for value in step.params.values() if isinstance(value, str)]
-    stamps = [_stamp(file) for file in [*files, *filter(os.path.isfile, named)]]
+    stamps = [_stamp(file) for file in [*files, *map(Path, filter(os.path.isfile, named))]]
     limit = os.environ.get("DJX_ROW_SECONDS")
     facts: list[Any] = [recipe, plan.text_columns, dataset.fingerprint, chunk_bytes, stamps, limit]
     return hashlib.sha256(repr(facts).encode()).hexdigest()
 
 
-def _stamp(file: str | Path) -> tuple[int, int]:
-    status = Path(file).stat()
+def _stamp(file: Path) -> tuple[int, int]:
+    status = file.stat()
     return status.st_size, status.st_mtime_ns

@@ -7,6 +7,8 @@ import math
 import mmap
 import os
 import signal
+import traceback
+from types import FrameType
 
 DEFAULT_ROW_SECONDS = 5.0
 WHOLE_BATCH = -1
@@ -38,6 +40,7 @@ class Watchdog:
         """Steps and origins on which a process has crashed."""
         self.row_by_row = False
         self.strikes = 0
+        """Rows of the current batch that took too long."""
         self._row_seconds = DEFAULT_ROW_SECONDS
         self._seconds_left = math.inf
 
@@ -55,11 +58,18 @@ class Watchdog:
         self._seconds_left = math.inf
         self.whereabouts.cells[0] = 0
 
-    def _tick(self, *_: object) -> None:
+    def _tick(self, _signal: int, frame: FrameType | None) -> None:
+        if self._seconds_left == math.inf or _is_importing(frame):
+            return
         self._seconds_left -= _TICK_SECONDS
         if self._seconds_left < 0:
             self._seconds_left = math.inf
             raise TooSlow
+
+
+def _is_importing(frame: FrameType | None) -> bool:
+    """Operators load their libraries on the first row, which is not that row's fault."""
+    return any(each.f_code.co_filename.startswith("<frozen importlib") for each, _ in traceback.walk_stack(frame))
 
 
 watchdog = Watchdog()

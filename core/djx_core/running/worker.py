@@ -24,6 +24,7 @@ from djx_core.access import Access, current_access
 from djx_core.errors import DjxError
 from djx_core.settings import environment_without_secrets
 
+RUN_THREAD = "djx-run"
 _POLL_SECONDS = 0.05
 
 
@@ -104,6 +105,11 @@ def run_in_worker(
                 _wait_until_gone(group)
 
 
+def has_live_runs() -> bool:
+    """Whether this process is watching over a run, which would end with it."""
+    return any(thread.name == RUN_THREAD for thread in threading.enumerate())
+
+
 def end_group(group: int) -> None:
     with contextlib.suppress(ProcessLookupError, PermissionError):
         os.killpg(group, signal.SIGKILL)
@@ -151,8 +157,8 @@ class _Host:
         with theirs:
             # -P keeps the user's folder off the import path. Keys reach a job only with the job itself.
             process = subprocess.Popen(
-                [sys.executable, "-P", "-c", "from djx_core.running.worker_host import serve; serve()"],
-                stdin=theirs,
+                [sys.executable, "-Pu", "-c", "from djx_core.running.worker_host import serve; serve()"],
+                stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
                 env={"OPENBLAS_NUM_THREADS": "1", **environment_without_secrets()},

@@ -51,6 +51,7 @@ def describe(error: BaseException) -> str:
 def serve() -> NoReturn:
     control = socket.socket(fileno=os.dup(0))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    gc.disable()  # The host only imports, which makes no garbage and is slowed by looking for it.
     signal.signal(signal.SIGCHLD, _reap)
     signal.signal(signal.SIGTERM, _leave)
     try:
@@ -95,6 +96,7 @@ def _be_job(connection: Connection) -> NoReturn:
     global _caller
     try:
         os.setsid()
+        gc.enable()
         signal.signal(signal.SIGCHLD, signal.SIG_DFL)
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         os.set_inheritable(connection.fileno(), False)

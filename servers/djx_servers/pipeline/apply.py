@@ -4,19 +4,13 @@ import time
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import anyio
+from pydantic import BaseModel, Field
+
 from djx_core.datasets.source import JsonObject
 from djx_core.errors import DjxError
 from djx_core.planning.plan import Plan, given_plan
 from djx_core.results import Result
-from djx_core.running.records import (
-    DEFAULT_MAX_SET_ASIDE,
-    Run,
-    RunFolder,
-    Status,
-    StepCount,
-)
-from pydantic import BaseModel, Field
-
+from djx_core.running.records import DEFAULT_MAX_SET_ASIDE, Run, RunFolder, Status, StepCount
 from djx_servers.toolkit import report_progress, tool
 
 if TYPE_CHECKING:

@@ -1,0 +1,147 @@
+"""Nothing lost, nothing altered."""
+
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+CLEAN = {"clean_email_mapper": {}}
+DEDUPLICATE = {"document_deduplicator": {}}
+UPPER = {"python_lambda_mapper": {"lambda_str": "lambda row: {'text': row['text'].upper()}"}}
+WORDS = [f"row number {number}" for number in range(20)]
+
+
+def longer_than(length, **params):
+    return {"text_length_filter": {"min_len": length, **params}}
+
+
+def test_every_dropped_row_is_recorded_with_its_cause(apply):
+    result = apply([CLEAN, longer_than(5), DEDUPLICATE], ["hello a@b.com", "hi", "hello c@d.org", "another"])
+
+    assert result.texts == ["hello ", "another"]
+    assert result.funnel == [(4, 4, 2), (4, 3, 0), (3, 2, 0)]
+    assert [(each.row, each.step, each.cause, each.duplicate_of) for each in result.records.dropped()] == [
+        (2, 2, "text_len 2 is below the minimum 5", None),
+        (3, 3, "duplicate of line 1", 1),
+    ]
+    assert list(result.records.changed_rows(1)) == [1, 3]
+    assert next((edit.before, edit.after) for edit in result.records.edits()) == ("hello a@b.com", "hello ")
+    [statistic] = result.records.load().tally.statistics
+    assert list(result.records.values(statistic)) == [6, 2, 6, 7]
+    assert sorted(path.name for path in Path().glob("[io]*")) == ["in.jsonl", "out.jsonl"]
+
+
+@pytest.mark.parametrize("steps", [[CLEAN], [CLEAN, DEDUPLICATE], [DEDUPLICATE, CLEAN], [{"clean_html_mapper": {}}]])
+def test_values_that_no_step_touches_come_out_as_they_went_in(apply, steps):
+    rest = b'"big":123456789012345678901234567890,"f":1.10,"tiny":1.5e-12,"zip":"007","day":"2024-01-05"'
+    untouched = b'{"z": 1,  "text": "plain", "__dj__stats__": {"text_len": 1}}'
+    assert apply(steps, [b'{"text":"<b>x</b> a@b.com",' + rest + b"}", untouched])["ok"]
+
+    edited, kept = Path("out.jsonl").read_bytes().splitlines()
+    assert edited.endswith(rest + b"}")
+    assert kept == untouched
+
+
+@pytest.mark.parametrize("step", [CLEAN, longer_than(1), DEDUPLICATE, {"clean_html_mapper": {}}, UPPER])
+def test_a_bad_row_is_set_aside_and_its_neighbours_go_on(apply, step):
+    result = apply(
+        [step], [*WORDS[:5], {"text": 404}, b"{broken", {"text": None}, {"id": 1}, {"text": ["a"]}, *WORDS[5:]]
+    )
+
+    assert [text.lower() for text in result.texts] == WORDS
+    assert sorted((each.row, each.line) for each in result.records.set_aside()) == [(n, n) for n in range(6, 11)]
+    assert result["message"].startswith("5 rows were set aside")
+
+
+def test_rows_keep_their_order_and_numbers_across_batches(apply):
+    texts = [f"{number % 2500} {'x' * 90}" for number in range(3000)]
+    result = apply([DEDUPLICATE, longer_than(93)], texts)
+
+    assert result.texts == texts[10:2500]
+    duplicates = [(each.row, each.duplicate_of) for each in result.records.dropped() if each.step == 1]
+    assert duplicates == [(row, row - 2500) for row in range(2501, 3001)]
+
+
+@pytest.mark.parametrize("params", [{}, {"accelerator": "cpu"}], ids=["kernel", "engine"])
+def test_a_statistic_is_never_stale(apply, params):
+    rows = [
+        {"text": "x someone@example.com", "title": "a long title"},
+        {"text": "a text that stays long", "title": "t"},
+        {"text": "a text that stays long", "title": "a long title", "__dj__stats__": {"text_len": 0}},
+    ]
+    steps = [longer_than(10, **params), CLEAN, longer_than(10, **params), longer_than(10, text_key="title", **params)]
+    result = apply(steps, rows)
+
+    assert result.rows == rows[2:]
+    assert [each.cause for each in result.records.dropped()] == [
+        "text_len 2 is below the minimum 10",
+        "text_len 1 is below the minimum 10",
+    ]
+
+
+def test_statistics_reach_later_steps_and_the_export_on_request(apply):
+    longest = {"topk_specified_field_selector": {"field_key": "__dj__stats__.text_len", "topk": 2}}
+    result = apply([longer_than(1), longest], ["aa", "a", "aaaa"], {"keep_stats_in_res_ds": True})
+
+    assert result.rows == [{"text": text, "__dj__stats__": {"text_len": len(text)}} for text in ("aaaa", "aa")]
+
+
+@pytest.mark.parametrize("cleaner", [CLEAN, {"clean_email_mapper": {"accelerator": "cpu"}}], ids=["kernel", "engine"])
+def test_chat_turns_are_cleaned_one_by_one_and_judged_together(apply, cleaner):
+    def chat(*turns):
+        return {
+            "messages": [
+                {"role": role, "content": text} for role, text in zip(("user", "assistant"), turns, strict=True)
+            ]
+        }
+
+    rows = [chat("ask a@b.com", "or c@d.com"), chat("ask e@f.com", "or "), chat("a", "b")]
+    result = apply([cleaner, longer_than(4), DEDUPLICATE], rows, {"text_keys": "messages"})
+
+    assert result.rows == [chat("ask ", "or ")]
+    assert [each.cause for each in result.records.dropped()] == [
+        "text_len 3 is below the minimum 4",
+        "duplicate of line 1",
+    ]
+
+
+def test_every_text_column_is_cleaned(apply):
+    rows = [{"instruction": "<b>do</b>", "output": "<i>done</i> a@b.com"}]
+    result = apply([CLEAN, {"clean_html_mapper": {}}], rows, {"text_keys": ["instruction", "output"]})
+
+    assert result.rows == [{"instruction": "do", "output": "done "}]
+
+
+@pytest.mark.parametrize(
+    ("step", "kept"),
+    [
+        ({"general_field_filter": {"filter_condition": "score > 8 and zip == '007'"}}, ["b"]),
+        ({"general_field_filter": {"filter_condition": "score in {0, 10}"}}, ["a", "c"]),
+        ({"specified_field_filter": {"field_key": "score", "target_value": [9]}}, ["b"]),
+        ({"specified_numeric_field_filter": {"field_key": "score", "min_value": 0, "max_value": 9}}, ["b", "c"]),
+        ({"topk_specified_field_selector": {"field_key": "score", "topk": 2}}, ["a", "b"]),
+        ({"tags_specified_field_selector": {"field_key": "score", "target_tags": ["10"]}}, ["a"]),
+    ],
+)
+def test_csv_cells_are_compared_as_numbers_and_written_as_they_were(apply, step, kept):
+    Path("in.csv").write_text("text,score,zip\na,10,7\nb,9.0,007\nc,0,1\nd,,1\n")
+    assert apply([step], recipe={"dataset_path": "in.csv", "export_path": "out.csv"})["ok"]
+
+    given, written = (list(csv.DictReader(Path(name).read_text().splitlines())) for name in ("in.csv", "out.csv"))
+    assert written == [row for row in given if row["text"] in kept]
+
+
+def test_a_pretty_printed_array_survives_a_whole_dataset_step(apply):
+    Path("in.json").write_text(json.dumps([{"text": "a"}, {"text": "a"}, {"text": "b", "n": float("inf")}], indent=2))
+    result = apply([DEDUPLICATE], recipe={"dataset_path": "in.json"})
+
+    assert result.rows == [{"text": "a"}, {"text": "b", "n": float("inf")}]
+
+
+def test_a_value_that_cannot_be_written_costs_only_its_row(apply):
+    step = {"python_lambda_mapper": {"lambda_str": "lambda row: {'v': object() if row['text'] == 'b' else 1}"}}
+    result = apply([step], ["a", "b", "c"])
+
+    assert result.texts == ["a", "c"]
+    assert "cannot be written" in next(result.records.set_aside()).cause
