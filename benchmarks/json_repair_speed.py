@@ -1,6 +1,6 @@
 """Time JSON repair beside json-repair, and the REST service beside an empty Starlette route.
 
-    python benchmarks/json_repair_speed.py           # 1 KB, 100 KB, 5 MB and REST: about two minutes
+    python benchmarks/json_repair_speed.py           # 1 KB, 100 KB, 5 MB and REST: about 90 seconds
     python benchmarks/json_repair_speed.py --quick   # no 5 MB, a shorter REST run: about 20 seconds
 
 Repair is timed in CPU seconds, best of several runs, and both libraries' values are checked. REST needs `wrk`.
@@ -35,6 +35,7 @@ DAMAGE: dict[str, Callable[[Rows], str]] = {
     "fence and prose": lambda rows: f"Here it is:\n```json\n{json.dumps(rows)}\n```\nAnything else?",
     "closer cut off": lambda rows: json.dumps(rows)[:-1],
     "Python repr": repr,
+    "Python repr, cut off": lambda rows: repr(rows)[:-1],
     "all keys unquoted": lambda rows: re.sub(r'"(\w+)":', r"\1:", json.dumps(rows)),
     "all commas trailing": lambda rows: re.sub(r"([\]}])", r",\1", json.dumps(rows)),
     "comment on each row": lambda rows: json.dumps(rows).replace("}, ", "}, // next\n"),

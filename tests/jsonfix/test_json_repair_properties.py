@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -65,16 +66,16 @@ SCRAPS = [
 ]
 
 
-def random_value(rng, depth=0):
+def random_value(rng, depth=0, words=WORDS):
     roll = rng.uniform(0.6 if depth == 0 else 0, 0.6 if depth == 3 else 1)
     if roll < 0.35:
-        return " ".join(rng.choices(WORDS, k=rng.randrange(4)))
+        return " ".join(rng.choices(words, k=rng.randrange(4)))
     if roll <= 0.6:
         return rng.choice([None, True, False, rng.randrange(-99, 99), rng.random(), rng.getrandbits(80)])
     if roll < 0.75:
-        return [random_value(rng, depth + 1) for _ in range(rng.randrange(4))]
+        return [random_value(rng, depth + 1, words) for _ in range(rng.randrange(4))]
     keys = rng.sample(["id", "name", "due date", "数量", "isTrue", "a_b", "$ref"], rng.randrange(4))
-    return {key: random_value(rng, depth + 1) for key in keys}
+    return {key: random_value(rng, depth + 1, words) for key in keys}
 
 
 def write(value, damage, rng):
@@ -176,6 +177,17 @@ def test_a_text_cut_anywhere_is_reported_or_refused():
                 continue
             assert repaired.cut_off, text[:end]
             assert text.replace(" ", "").startswith(repaired.text.replace(" ", "").rstrip("]}")), text[:end]
+
+
+def test_one_lost_mark_in_indented_json_never_gives_a_wrong_value():
+    rng = random.Random(5)
+    for _ in range(ROUNDS // 2):
+        value = random_value(rng, words=["plain", "42", "it's", "a, b", "北京"])
+        text = json.dumps(value, indent=2, ensure_ascii=False)
+        for token in re.finditer(r'"[^"]*"|[{}\[\]:,]', text):
+            for at in {token.start(), token.end() - 1}:
+                damaged = text[:at] + text[at + 1 :]
+                assert outcome(repair_json, damaged) in (json.dumps(value), None), damaged
 
 
 def test_fuzzed_text_gives_json_or_a_refusal():

@@ -27,10 +27,11 @@ _JSON_LIKE = compiled(
     rf"(?:[\[［]\s*+){{0,9}}+(?:[{{｛]\s*+(?:{STRING_START}|{KEY_AHEAD}|/[/*])|(?<=[\[［\s])(?:{STRING_START}|{NUMBER}\s*+,))"
 )
 _BETWEEN_LINES = compiled(rf"(?:{BLANK}++|{COMMENT})*+,?+(?:{BLANK}++|{COMMENT})*+")
-_EXTRA_CLOSERS = compiled(r"(?:\s*+[\]}])++(?=\s*+(?:\Z|```))")
+# Only a brace: an extra ] could as well be a lost [.
+_EXTRA_CLOSERS = compiled(r"(?<=\})(?:\s*+\})++(?=\s*+(?:\Z|```))")
 _FRAGMENT_BEFORE = compiled(rf"(?:[{QUOTES}]\s*+[:：]|[\[{{]|(?:[{QUOTES}\d\]}}]|true|false|null),)\s*+\Z")
 _FRAGMENT_AFTER = compiled(
-    rf"[\s;,，]*+[\]}}］｝]|\s*+[,，]\s*+(?:[{QUOTES}]|(?:{NUMBER}|{WORD})\s*+(?:[,\]]|\Z)|\w++:\s)|\s*+[:：]"
+    rf"[\s;,，]*+[\]}}］｝]|\s*+[,，]\s*+(?:[{QUOTES}\[{{]|(?:{NUMBER}|{WORD})\s*+(?:[,\]]|\Z)|\w++:\s)|\s*+[:：]"
     rf"|\s*+\"[^\"\n]*+\"\s*+:|[^\n\[{{]*?[{QUOTES}]\s*+[\]}}]|\s*+,?\s*+(?:\.\.\.|…)"
 )
 _LINE_ENDS = compiled(r"[ \t\r;,.。*`]*+(?:\n|\Z|</|//|/\*|\#)")

@@ -55,6 +55,8 @@ _STRING_START = compiled(STRING_START)
 _SIGN_OFF = compiled(SIGN_OFF)
 _BARE_KEY = compiled(rf"({BARE_KEY})(?=\s*+(?:[:：]|\Z))")
 _NAME_AHEAD = compiled(rf"{QUOTED_KEY}\s*+[:：]|[^\W\d]\w*+[:：]\s")
+# In [[1, 2, [3, 4]] the bracket was more likely lost after the 2 than at the end.
+_SCALAR_THEN_ARRAY = compiled(r",(?:(?<=[\"'\del}],)|(?<=\s,))\s*+\[")
 _ASCII = {"，": ",", "：": ":", "［": "[", "］": "]", "｛": "{", "｝": "}"}
 _CLOSER_OF = {"{": "}", "[": "]", "(": ")"}
 _LINE_REACH = 200
@@ -70,7 +72,6 @@ class _Open:
     members: int = 0
     comma: int | None = None  # the offset of a comma that no member has followed yet
     keys: set[str] = field(default_factory=set)
-    mixes_arrays: bool = False
 
 
 class Parser:
@@ -146,9 +147,8 @@ class Parser:
 
     def _member(self, top: _Open, char: str) -> None:
         if self._belongs_to_parent(top, char):
-            self.notes.add("missing_close", self.position)
             self.stack[-2].comma, top.comma = top.comma, None
-            self._close()
+            self._supply_closer("missing_close")
             return
         lacks_comma = top.members > 0 and top.comma is None
         if top.members:
@@ -210,7 +210,6 @@ class Parser:
         if not char:
             raise RefusalError("cut_off", "the text ends where a value should be", start)
         if char in "{[(":
-            top.mixes_arrays |= char == "[" and top.bracket == "[" and self._follows_scalar()
             self._open(char)
             return
         if char in ",]})":
@@ -224,9 +223,6 @@ class Parser:
         if lacks_comma and is_doubtful and not self._starts_line(start):
             raise RefusalError("ambiguous_json", "cannot tell whether this text starts a new item", start)
         self.out.append(value)
-
-    def _follows_scalar(self) -> bool:
-        return "".join(self.out[-2:]).rstrip(", \t\r\n")[-1] not in "[]"
 
     def _open(self, char: str) -> None:
         if len(self.stack) >= MAX_DEPTH:
@@ -249,7 +245,7 @@ class Parser:
             raise RefusalError("ambiguous_json", "these parentheses may or may not be a list", top.start)
         self._take()
         self._close()
-        if self.stack and (top.mixes_arrays or self._closes_further_out(top, at)):
+        if self.stack and self._closes_further_out(top, at):
             self.doubtful_close = top.start
 
     def _close_at_end(self) -> None:
@@ -261,6 +257,8 @@ class Parser:
         if not top.members:
             error_type: Literal["cut_off", "missing_value"] = "cut_off" if kind == "cut_off" else "missing_value"
             raise RefusalError(error_type, "nothing follows this opening bracket", top.start)
+        if top.bracket == "[" and (mixed := _SCALAR_THEN_ARRAY.search(self.text, top.start, self.position)):
+            self.doubtful_close = mixed.end()
         if self.doubtful_close is not None and self.doubtful_close > top.start:
             cause = "a closing bracket is missing, and this container could end in more than one place"
             raise RefusalError("ambiguous_json", cause, self.doubtful_close)

@@ -199,7 +199,7 @@ class _InnerQuotes:
             if before.isspace() and after.isalpha() and after.isascii():
                 raise _unclear_end(at)
             self.is_open = False
-        elif before.isdigit() and not after.isalpha():
+        elif before.isdigit() and not after.isalpha() and after not in ",，":
             return  # inches or seconds
         elif after in _AFTER_CLOSING and not before.isspace() and before not in "([{=,":
             raise _unclear_end(at)

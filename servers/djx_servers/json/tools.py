@@ -32,6 +32,7 @@ _NO_VALUE: dict[str, object] = {
 }
 _WARNINGS = {
     "cut_off": " The text was cut off and its brackets were closed: more may have been meant to follow.",
+    "missing_close": " A closing bracket was supplied: check the nesting.",
     "duplicate_key": " A key is repeated: the text keeps each, and parsers take the last.",
 }
 _waiting_for_models = anyio.CapacityLimiter(32)
