@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from djx_core.planning.intent import suggest_operators
+from djx_core.planning.plan import Step
+from djx_core.planning.validation import validate_steps
 
 
 def read_cases():
@@ -33,6 +35,8 @@ def test_request_gives_its_steps(modality, request_text, expected):
         assert suggestion.unresolved, suggestion.operators
         return
     assert not suggestion.unresolved, suggestion.problem
+    assert not validate_steps([Step(**dict(step)) for step in suggestion.operators], executor=None).errors
+    assert all(part.summary and part.answers.rstrip(")）") in request_text for part in suggestion.explanations)
     steps = list(read_steps(expected))
     assert len(suggestion.operators) == len(steps), suggestion.operators
     for step, (name, params) in zip(suggestion.operators, steps, strict=True):

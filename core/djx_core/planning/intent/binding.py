@@ -90,7 +90,8 @@ def bind_number(params: dict[str, Any], rule: Rule, slot: Slot, token: Token, cl
     if comparison in ("ne", "below", "above"):
         if not rule.operator.endswith("_filter") or not (slot.min and slot.max):
             raise MisreadError(f"{rule.operator} cannot leave out a middle range.")
-        params["reversed_range"] = True
+        # The engine turns the ends round too, so open ends are what drops the numbers themselves.
+        params |= {"reversed_range": True, "min_closed_interval": False, "max_closed_interval": False}
     sides = {"eq": ("min", "max"), "ne": ("min", "max"), "below": ("min",), "above": ("max",)}.get(comparison)
     for side in sides or _BOUNDS[comparison][:1]:
         if not (name := getattr(slot, side)):

@@ -12,6 +12,7 @@ from djx_core.datasets.reports import ColumnProfile, Distribution, KeyStats, Sug
 from djx_core.errors import DjxError
 
 _MEDIA = ("text", "image", "audio", "video")
+_SHORT_TEXT = 200
 
 
 class _Report(BaseModel):
@@ -20,6 +21,7 @@ class _Report(BaseModel):
     modality: str = ""
     dataset: dict[str, Any] = {}
     chinese: bool = False
+    scripts: dict[str, Any] = {}
     text_keys: list[str] = []
     keys: list[str] = []
     key_stats: dict[str, KeyStats] = {}
@@ -40,6 +42,8 @@ class Data:
     columns: dict[str, str] = field(default_factory=dict)  # each with the usual kind of its values
     text_keys: list[str] = field(default_factory=list)
     chinese: bool = False
+    chinese_columns: list[str] = field(default_factory=list)
+    short: bool = False  # many of its texts have only a few words
     statistics: dict[str, dict[str, int | float]] = field(default_factory=dict)
     source: dict[str, Any] = field(default_factory=dict)
     advice: list[SuggestedOperator] | None = None  # what a profile suggests, if the report is one
@@ -70,6 +74,11 @@ def describe_data(modality: str | None, profile: Mapping[str, Any] | None) -> Da
         columns=columns,
         text_keys=report.text_keys,
         chinese=report.chinese,
+        chinese_columns=[name for name, script in report.scripts.items() if script == "han"]
+        + report.text_keys * report.chinese,
+        short=any(
+            stats.avg_text_len < _SHORT_TEXT for name, stats in report.key_stats.items() if name in report.text_keys
+        ),
         statistics={name: distribution.quantiles for name, distribution in report.statistics.items()},
         source=report.dataset,
         advice=report.suggested_operators,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import Any
 
 import yaml
@@ -14,37 +14,35 @@ from djx_core.planning.intent.clauses import Clause
 from djx_core.planning.intent.draft import Draft
 from djx_core.planning.intent.rules import Concepts, Rule, concepts, load_rules
 from djx_core.planning.intent.stance import check_stance, check_together
-from djx_core.planning.intent.tokens import NOUNS, VERBS, Token, concepts_of
+from djx_core.planning.intent.tokens import MEDIA, NOUNS, VERBS, Token
 
-_MOST_CANDIDATES = 10
+_MOST_CANDIDATES = 8
 _MOST_STEPS_IN_A_CLAUSE = 4
+_MEASURING = concepts("detect rate junk")  # with a bound, these say nothing more
+_DESCRIPTIVE = concepts("to code latex dialog sample chunk segment traditional simplified")
 _DEGREES = concepts("high low bulk")
+
+
+def _concepts_in(group: Sequence[Clause]) -> set[str]:
+    return {name for clause in group for name in clause.concepts}
 
 
 def candidates(group: Sequence[Clause], setting: Concepts) -> list[Draft]:
     """The rules that these clauses call for, best first. `setting` holds what is true of the whole request."""
-    tokens = [token for clause in group for token in clause.tokens]
-    if named := next((token for token in tokens if token.has("operator")), None):
+    if named := next((token for clause in group for token in clause.tokens if token.has("operator")), None):
         return _named(named, group)
-    present = set[str]().union(*(clause.concepts for clause in group))
-    medium = group[-1].medium
-    drafts = []
+    present = _concepts_in(group)
+    media = [group[-1].medium] if group[-1].medium else ["text", "image", "video", "audio"]
+    if "caption" in present and present.isdisjoint(MEDIA | {"generate"}):
+        media.insert(0, "text")  # "dedupe the captions"
+    ranked = []
     for rule in load_rules():
         triggers = [trigger for trigger in rule.triggers if trigger <= present]
-        if triggers and rule.not_with not in setting | present - {"code"}:
-            drafts.append(Draft(rule, max(triggers, key=len), list(group)))
-    about_text = medium != "text" and "caption" in present and not present & {"image", "video", "audio", "generate"}
-    suited = [
-        draft
-        for draft in drafts
-        if not draft.rule.media or ("text" if about_text else medium or "text") in draft.rule.media
-    ]
-    if not medium or about_text:
-        suited += [draft for draft in drafts if draft not in suited and (not medium or medium in draft.rule.media)]
-        return sorted(
-            suited, key=lambda draft: (bool(draft.rule.media) and "text" not in draft.rule.media, -len(draft.trigger))
-        )[:_MOST_CANDIDATES]
-    return sorted(suited, key=lambda draft: -len(draft.trigger))[:_MOST_CANDIDATES]
+        places = [place for place, medium in enumerate(media) if not rule.media or medium in rule.media]
+        if triggers and places and rule.not_with not in setting | present:
+            ranked.append((places[0], Draft(rule, max(triggers, key=len), list(group))))
+    ranked.sort(key=lambda entry: (entry[0], -len(entry[1].trigger)))
+    return [draft for _, draft in ranked[:_MOST_CANDIDATES]]
 
 
 def _named(token: Token, group: Sequence[Clause]) -> list[Draft]:
@@ -63,6 +61,10 @@ def _named(token: Token, group: Sequence[Clause]) -> list[Draft]:
 def read(group: Sequence[Clause], setting: Concepts) -> list[Draft]:
     """The steps that these clauses ask for, in the order of their words."""
     found = candidates(group, setting)
+    if not found:
+        raise MisreadError("No operator is known to do this.")
+    if unread := leftovers(found, group):
+        raise MisreadError(f"These words were not understood: {_as_words(unread)}.")
     failures = []
     for size in range(1, _MOST_STEPS_IN_A_CLAUSE + 1):
         for chosen in combinations(found, size):
@@ -71,14 +73,7 @@ def read(group: Sequence[Clause], setting: Concepts) -> list[Draft]:
                     return _build([replace(draft, params={}) for draft in chosen], group)
                 except MisreadError as failure:
                     failures.append(failure)
-    if failures:
-        raise failures[0]
-    if not found:
-        raise MisreadError("No operator is known to do this.")
-    unread = _as_words(leftovers(found, group))
-    raise MisreadError(
-        f"These words were not understood: {unread}." if unread else "It can be read in more than one way."
-    )
+    raise failures[0] if failures else MisreadError("It can be read in more than one way.")
 
 
 def _as_words(tokens: Sequence[Token]) -> str:
@@ -91,53 +86,43 @@ def _as_words(tokens: Sequence[Token]) -> str:
 def _known(draft: Draft, present: set[str]) -> Concepts:
     rule = draft.rule
     known = rule.vocabulary.union(*(names for names in rule.switches if names <= present))
-    return known | _DEGREES if rule.kind == "measures" else known
+    if rule.kind != "measures":
+        return known
+    return known | _DEGREES | (_MEASURING if "quantity" in present else frozenset())
 
 
 def leftovers(drafts: Sequence[Draft], group: Sequence[Clause]) -> list[Token]:
     """The words that none of these steps accounts for."""
-    present = set[str]().union(*(clause.concepts for clause in group))
+    present = _concepts_in(group)
     known = frozenset[str]().union(*(_known(draft, present) for draft in drafts))
     unread = []
     for clause in group:
-        # "Drop short English texts" only describes the data; "keep English texts" asks for a filter.
-        describes = (
-            not clause.negated
-            and not clause.has("only")
-            and (
-                clause.stance in ("drop", "act") or (not clause.stance and any(draft.rule.language for draft in drafts))
-            )
-        )
-        passed = {"to", "code", "latex", "dialog", "sample", "chunk", "segment", "traditional", "simplified"} | (
-            {"language"} if describes and not _only_language(clause) else set()
-        )
-        if not clause.has(VERBS | {"length", "bulk"}):
-            passed.add("high")  # "it is full of links, remove them"
+        passed = _passed_over(clause, drafts)
         for token in clause.tokens:
             if token.has("quantity"):
                 understood = _is_article(token) or any(slots_for(draft.rule, token, clause, group) for draft in drafts)
             else:
                 tolerated = any(name[0] == "~" for name in token.concepts & known)
-                understood = (
-                    tolerated or token.strong - passed <= known or (token.has("field") and _names_text(token, clause))
-                )
+                understood = tolerated or token.strong - passed <= known or _names_text(token, clause)
             if not understood:
                 unread.append(token)
-        if (
-            len(group) > 1
-            and not clause.has("utmost")
-            and (
-                clause.hollow
-                or (concepts_of(clause.tokens) & passed and not any(token.strong - passed for token in clause.tokens))
-            )
-        ):
-            nouns = [token for token in clause.tokens if token.has(NOUNS | {"genre"}) or token.strong]
-            unread += [token for token in nouns if not token.has(known)]
+        if len(group) > 1 and clause.strong <= passed and not clause.has("utmost length"):
+            # In "remove links and images" the last word is a thing of its own, and no step is about it.
+            things = [token for token in clause.tokens if token.strong or token.has(NOUNS | {"genre", "caption"})]
+            unread += [token for token in things if not token.has(known)]
     return unread
 
 
-def _only_language(clause: Clause) -> bool:
-    return all(token.strong <= {"language"} for token in clause.tokens)
+def _passed_over(clause: Clause, drafts: Sequence[Draft]) -> set[str]:
+    """Concepts that only describe the data here."""
+    passed = set(_DESCRIPTIVE)
+    # "Drop short English texts" describes the data; "keep English texts" asks for a filter.
+    describes = clause.stance in ("drop", "act") or (not clause.stance and any(draft.rule.language for draft in drafts))
+    if describes and not clause.negated and not clause.has("only") and clause.strong != {"language"}:
+        passed.add("language")
+    if not clause.has(VERBS | {"length", "bulk"}):
+        passed.add("high")  # "it is full of links, remove them"
+    return passed
 
 
 def _is_article(token: Token) -> bool:
@@ -145,12 +130,14 @@ def _is_article(token: Token) -> bool:
 
 
 def _names_text(token: Token, clause: Clause) -> bool:
-    return not clause.has("value") and (
-        clause.has("from by field_word having") or clause.has("quantity") or token.start > clause.tokens[0].start
-    )
+    """Whether a column is named as the text to work on, rather than tested itself."""
+    tested = clause.has("value") or (clause.strong == {"field", "quantity"} and not clause.has("length"))
+    return token.has("field") and not tested and (token is not clause.tokens[0] or len(clause.tokens) > 1)
 
 
 def _all_needed(drafts: Sequence[Draft], group: Sequence[Clause]) -> bool:
+    if any(first.trigger - VERBS <= second.trigger for first, second in permutations(drafts, 2)):
+        return False
     return len(drafts) == 1 or all(
         leftovers([other for other in drafts if other is not draft], group) for draft in drafts
     )
@@ -158,7 +145,7 @@ def _all_needed(drafts: Sequence[Draft], group: Sequence[Clause]) -> bool:
 
 def _build(drafts: list[Draft], group: Sequence[Clause]) -> list[Draft]:
     tokens = [token for clause in group for token in clause.tokens]
-    present = set[str]().union(*(clause.concepts for clause in group))
+    present = _concepts_in(group)
     filled: dict[Rule, list[Any]] = {draft.rule: [] for draft in drafts}
     for clause in group:
         for token in (token for token in clause.tokens if token.has("quantity")):

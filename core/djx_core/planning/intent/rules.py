@@ -72,6 +72,7 @@ class Rule:
     insists: dict[str, str] = field(default_factory=dict)  # with this concept, one of these parameters must be set
     good: Literal["high", "low", ""] = ""  # the end of a measure that is kept when no number is given
     reversible: bool = False  # "drop X" is the engine's reversed_range
+    otherwise: dict[str, Any] = field(default_factory=dict)  # or "drop X" has these parameters in place of `params`
     gathers: bool = False  # a list of things makes one step
     whole_rows: str = ""  # "remove X" would mean X itself, so the clause must speak of rows that have X
     language: str = ""  # the parameter that takes the language of the data

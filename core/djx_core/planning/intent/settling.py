@@ -71,7 +71,7 @@ def _are_alternatives(previous: Draft, draft: Draft) -> bool:
 def _are_one(previous: Draft, draft: Draft) -> bool:
     if previous.rule.operator != draft.rule.operator or previous.columns != draft.columns:
         return False
-    if previous.params == draft.params:
+    if previous.params == draft.params or not previous.params:
         return True
     shared = previous.params.keys() & draft.params.keys()
     turned = "reversed_range" in previous.params | draft.params
@@ -116,11 +116,11 @@ def _keep_zeros(draft: Draft, data: Data) -> Draft:
 
 def _keeps_zero(params: dict[str, Any]) -> bool:
     """Whether the bounds of a numeric field filter let 0 through."""
+    turned = bool(params.get("reversed_range"))
     low, high = params.get("min_value", -1), params.get("max_value", 1)
-    inside = (low < 0 or (low == 0 and params.get("min_closed_interval", True))) and (
-        high > 0 or (high == 0 and params.get("max_closed_interval", True))
-    )
-    return bool(inside != params.get("reversed_range", False))
+    above_low = low < 0 or (low == 0 and params.get("min_closed_interval", True) != turned)
+    below_high = high > 0 or (high == 0 and params.get("max_closed_interval", True) != turned)
+    return bool(above_low and below_high) != turned
 
 
 def _size(value: Any) -> Fraction:

@@ -11,6 +11,7 @@ from djx_core.planning.intent.draft import Draft
 from djx_core.planning.intent.rules import Rule, concepts
 from djx_core.planning.intent.tokens import NOUNS, VERBS, concepts_of
 
+_MODIFIERS = concepts("duplicate html empty")
 EXCEPTION = "It makes an exception that no step can make."
 
 
@@ -48,12 +49,18 @@ def check_together(drafts: Sequence[Draft], group: Sequence[Clause]) -> None:
     for clause in (clause for clause in group if clause.stance == "drop"):
         if sum(clause.has(draft.trigger - {"quantity"}) for draft in filters) > 1:
             raise MisreadError("Steps cannot drop only the rows that meet several conditions at once.")
+        removals = [
+            draft.trigger for draft in drafts if draft.rule.kind == "removes" and clause.has(draft.trigger - VERBS)
+        ]
+        # "Duplicate links" and "HTML tables" are one thing each, not two.
+        if len(clause.verbs) < 2 and len({trigger & _MODIFIERS for trigger in removals}) > 1:
+            raise MisreadError("No operator removes just these.")
         if on_a_list and not clause.hollow and not clause.has(handled - VERBS | concepts("odd replacement")):
             raise MisreadError("No operator is known to do this.")
 
 
 def _speaks_of_rows(clause: Clause, concept: str) -> bool:
-    if not clause.rejects or clause.negated or clause.has("having ratio score watermarked filter"):
+    if not clause.rejects or clause.negated or clause.has("having ratio score watermarked filter +rows"):
         return True
     if concept == "line":
         return clause.has("row") or clause.describes_rows
@@ -108,10 +115,12 @@ def _turn_keep(draft: Draft, clause: Clause, calling: Sequence[Clause]) -> None:
     rule = draft.rule
     if any(other.rejects != clause.rejects for other in calling):
         raise MisreadError("It both keeps and drops.")
-    if clause.rejects and not rule.reversible:
+    filtered_out = "filter_out" in clause.concepts and not clause.negated
+    if not (clause.rejects or (filtered_out and (rule.reversible or rule.otherwise))):
+        return
+    if not (rule.reversible or rule.otherwise):
         raise MisreadError(f"{rule.operator} can only keep what is named; say what should stay.")
-    if clause.rejects or (rule.reversible and "filter_out" in clause.concepts and not clause.negated):
-        draft.params["reversed_range"] = True
+    draft.params = dict(rule.otherwise) or {**draft.params, "reversed_range": True}
 
 
 def _turn_pick(draft: Draft) -> None:

@@ -60,10 +60,10 @@ class Suggestion(Steps):
         if not self.unresolved:
             return []
         nearest = dict.fromkeys(name for part in self.unresolved for name in part.nearest_operators)
-        actions = ["Reword that part as one action with its number and unit, such as 'drop texts under 50 characters'."]
+        actions = ["Reword that part as one action with its number and unit, such as 'drop texts under 50 words'."]
         if nearest:
             actions.append(
-                f"Or name an operator in the request, as in 'text_length_filter min_len=50'. Nearest: {', '.join(nearest)}."
+                f"Or name an operator, as in 'text_length_filter min_len=50'. Nearest: {', '.join(nearest)}."
             )
         if self.source == "offline":
             actions.append(

@@ -22,10 +22,9 @@ MEDIA = concepts("image video audio")
 NOUNS = MEDIA | concepts("row text dataset clip")
 # Concepts that shape a clause or colour it. Any other concept must be accounted for by a step.
 WEAK = (JOINS | VERBS | NOUNS).union(
-    concepts("filler first only must neg is into having where by from field_word rest filter filter_out clean intro"),
-    concepts(
-        "score ratio count length threshold caption verbal column between bracket cut anonymize contain these make genre utmost such_as get dump"
-    ),
+    concepts("filler first only must neg is into having contain where by from between bracket these such_as rest"),
+    concepts("field_word column verbal filter filter_out clean anonymize make get intro genre utmost"),
+    concepts("score ratio count length threshold caption"),
 )
 
 _VALUE = r"""(?:"[^"]*"|'[^']*'|\[[^\]]*\]|[^\s,;()，；。]*[^\s,;().，；。])"""
@@ -35,9 +34,11 @@ _LITERALS = {
     rf"(?:(?:[\s(,:]|with |and )+{_SETTING.pattern})*",
     "quoted": r""""[^"]*"|(?<![a-z0-9])'[^']*'(?![a-z])|`[^`]*`|“[^”]*”|‘[^’]*’|「[^」]*」|『[^』]*』""",
     "pattern": r"[!#-&(-~]{0,60}?(?:\\[dws](?![a-z])|\[\w-\w)[!-~]{0,120}(?<![,;])",
-    "marker": r"<[/|]?[a-z_][\w|/]*>|<[^\x00-\x7f]{1,8}>|\[[^\s\],'\"]{1,30}\]|\{\{?\w+\}\}?|【[^】]{1,12}】|\*{2,}|&\w+;|\d+(?:\.\d+){3}",
+    "marker": r"<[/|]?[a-z_][\w|/]*>|<[^\x00-\x7f]{1,8}>|"
+    r"\[[^\s\],'\"]{1,30}\]|\{\{?\w+\}\}?|【[^】]{1,12}】|\*{2,}|&\w+;|\d+(?:\.\d+){3}",
     "mojibake": r"(?:[ãâ][^\x00-\x7f\u3000-\u9fff]{1,2})+|锟斤拷",
-    "file": r"(?:[\w.~-]*/)*[\w-]+\.(?:jsonl?|csv|txt|parquet)\b|(?<![\w/])(?:\.{1,2}|~)?/[\w.-]+(?:/[\w.-]*)*|[\w-]+/(?!\S)",
+    "file": r"(?:[\w.~-]*/)*[\w-]+\.(?:jsonl?|csv|txt|parquet)\b|"
+    r"(?<![\w/])(?:\.{1,2}|~)?/[\w.-]+(?:/[\w.-]*)*|[\w-]{2,}/(?!\S)",
     "model_name": r"(?:[\w-]+/)?(?:gpt-?\d|qwen|llama-?\d|deepseek|claude|glm-|gemini|mistral|pythia)(?:[\w.-]*\w)?",
     "field": r"(?!i\.e\.|e\.g\.)(?:[a-z_]\w*(?:\.[a-z_]\w*)+|[a-z]*_\w+)",
     "suffix": r"(?<![\w.])\*?\.[a-z]\w{0,7}\b",
@@ -88,7 +89,7 @@ class Token:
     @property
     def strong(self) -> set[str]:
         """The concepts that some step has to account for."""
-        return {name for name in self.concepts - WEAK if name[0] != "~"}
+        return {name for name in self.concepts - WEAK if name[0] not in "~+"}
 
 
 def concepts_of(tokens: Iterable[Token]) -> set[str]:
@@ -151,7 +152,7 @@ class _Reader:
             _, index, found = best[index]
             tokens += found
         for token in tokens:
-            if all(name[0] == "~" or name == "column" for name in token.concepts):
+            if all(name[0] in "~+" or name == "column" for name in token.concepts):
                 token.concepts.add("unknown")
         return tokens
 

@@ -48,7 +48,7 @@ except: except, except for, apart from, other than, excluding, 除了, 除外
 neg: not, non, without, free of, free, lack, isn't, aren't, doesn't, missing, instead of, rather than, 不, 非, 没, 没有, 无, 未, 不是, 不含, 不带, 不包含, 以外, 之外, (everything|anything|all) (but|except|other than|except for|apart from)
 neg must: >-
   no, nothing, none, never, don't, dont, do not, can't, cannot, mustn't, shouldn't, won't, avoid,
-  不要, 别, 不能, 不得, 不许, 不准, 不可, 不可以, 不需要, 不想要, 勿, 禁止, 千万别, 千万不要, 避免, neither
+  不要, 别, 不能, 不得, 不许, 不准, 不可, 不可以, 不需要, 不想要, 勿, 禁止, 千万别, 千万不要, 避免, neither, zero tolerance for
 act: apply, run, perform, handle, process, deal with, take care of, 处理, 处理掉, 执行, 跑, 搞定
 act filter: filter, screen, 筛, 筛一下
 act filter filter_out: 过滤
@@ -107,14 +107,14 @@ rest: (the|) rest, (everything|anything) else, others, otherwise, 其余, 其他
 row: >-
   row, record, samples, document, doc, entry, item, example, instance, anything, everything, ones, those, page, article, post, review, file, paper,
   tweet, essay, story, book, snippet, passage, stuff, any that, whatever,
-  样本, 记录, 文档, 条目, 文章, 帖子, 文件, 网页, 页面, 论文, 条, 篇, 评论, 数据行, logs, tickets, transcripts, threads, messages, abstracts, 日志
+  样本, 记录, 文档, 条目, 文章, 帖子, 文件, 网页, 页面, 论文, 条, 篇, 评论, 数据行, logs, tickets, transcripts, threads, messages, abstracts, 日志, 文, 稿, 帖, 稿件, 段子
 dataset: data, dataset, data set, corpus, corpora, dump, crawl, collection, set, batch, 数据, 数据集, 语料, 语料库, 素材, 训练集
 text: text, content, body, prose, plain text, 文本, 正文, 内容, 文字, 文案, 纯文本
-image: image, picture, pic, photo, photograph, img, thumbnail, screenshot, jpeg, 图片, 图像, 图, 照片, 相片, 配图
-video: video, vid, footage, movie, film, 视频, 影片, 短片, 录像, 短视频
+image: image, picture, pic, photo, photograph, img, thumbnail, screenshot, jpeg, 图片, 图像, 图, 照片, 相片, 配图, 图像样本, 画像
+video: video, vid, footage, movie, film, 视频, 影片, 短片, 录像, 短视频, 片子, 长片
 audio: audio, recording, sound, speech, voice, utterance, wav, podcast, soundtrack, 音频, 录音, 语音, 声音, 音轨
 clip: clip, 片段, 小段
-score: score, scoring, confidence, probability, prob, value, level, 分, 分数, 得分, 评分, 分值, 置信度, 概率, 值, 程度
+score: score, scoring, confidence, probability, prob, value, 分, 分数, 得分, 评分, 分值, 置信度, 概率, 值, 程度
 ratio: ratio, rate, fraction, share, proportion, percentage, density, make up, account for, take up, 比例, 占比, 比率, 率, 占, 密度, 比重
 count: count, number of, amount, 数, 数量, 个数, 总数
 length: length, len, 长度, 长, 篇幅
@@ -136,12 +136,34 @@ filler: >-
   我, 我们, 你, 它, 它们, 这, 那, 这个, 那个, 这些, 那些, 这批, 这份, 这种, 那种, 这类, 该, 此, 其, 个, 张, 份, 些, 种, 每, 每个, 每条, 每张, 每篇, 每一(个|条|张|篇), 各, 各种, 各类, 之类, 等, 等等, 什么的, 的话, 部分,
   剩下, 剩余, 余下, 留下来的, 自动, 批量, 简单, 默认, 方式, 方法, 算法, 操作, 设, 设为, 设成, 设置, 设置为, 设置成, 设定, 定为, 定在, 调到, 调成, 左右, 大约, 大概, 约, 太, 很, 非常, 特别, 比较, 过于, 明显, 尽量, 务必, 记得, 注意,
   谢谢, 你好, 您好, 辛苦, 能不能, 可不可以, 残留, 夹杂, 混入, 没用的, 无用, 乱七八糟, 相关, 信息, 干净, 彻底, 分别, 本身, 当中, 文中, 单个, 单条, 单张, 单篇, 任何, 存,
-  爬虫, 爬取, 爬来, 爬下来, 抓取, 预训练, 训练(数据|语料|用), (用于|用来|拿来|准备|为了)(做|)(大模型|模型|)(预训练|训练|微调), pair, ish, be sure, way too, so on, one more thing, one by one, at all, as well, for me, for now, in there, that is, thing is, then again, anyway, maybe, perhaps, yeah, bunch of, a bit, a little, slightly, fairly, reasonably, clearly, obviously, likely, probably, mostly just, somewhere, lying, fall, falling, sit, lie, land, come in, run to, clock in, end, leftover, literal, literally, strictly, specifically, especially, ideally, preferably, 一般, 主要, 还得, 记住, 注意一下, 啥的, 之类的, 东西, 那些个, 里头, 上面, 里边, 其中的, 带上, 落在, 处于, 位于, 达标, 合格, 符合要求, 正常, 一共是, 这样, 那样, 就是, 而已, 够了, 就够了, 就完事, 搞一下, 一个个, 逐条, 逐个, 依次, 挨个, 先行, 再来, 一次性, 时, 的时候, 算下来, 按理, while you're at it, while at it, if any, if possible, if you can, would be great, is enough, that have been, any kind of, all kinds of, all sorts of, 可能, 如有, 那就, 的那些, 这边, 一定, 绝对, 最好, 只管, 一下下, 帮
+  爬虫, 爬取, 爬来, 爬下来, 抓取, 预训练, 训练(数据|语料|用), (用于|用来|拿来|准备|为了)(做|)(大模型|模型|)(预训练|训练|微调), pair, ish, be sure, way too, so on, one more thing, one by one, at all, as well, for me, for now, in there, that is, thing is, then again, anyway, maybe, perhaps, yeah, bunch of, a bit, a little, slightly, fairly, reasonably, clearly, obviously, likely, probably, mostly just, somewhere, lying, fall, falling, sit, lie, land, come in, run to, clock in, end, leftover, literal, literally, strictly, specifically, especially, ideally, preferably, 一般, 主要, 还得, 记住, 注意一下, 啥的, 之类的, 东西, 那些个, 里头, 上面, 里边, 其中的, 带上, 落在, 处于, 位于, 达标, 合格, 符合要求, 正常, 一共是, 这样, 那样, 就是, 而已, 够了, 就够了, 就完事, 搞一下, 一个个, 逐条, 逐个, 依次, 挨个, 先行, 再来, 一次性, 时, 的时候, 算下来, 按理, while you're at it, while at it, if any, if possible, if you can, would be great, is enough, that have been, any kind of, all kinds of, all sorts of, 可能, 如有, 那就, 的那些, 这边, 一定, 绝对, 最好, 只管, 一下下, 帮, w /, following, level, 级, 级别, 层面, no (upper|lower) (limit|bound), no (max|maximum|min|minimum|cap) (length|limit|), no matter how (long|short|big|large|small), 上不封顶, (没有|不设|无|不限)(上限|下限), (上限|下限)不限, for (my|our|the) model, everyone's, be strict, sexually, 有效, 下列, 如下, 类型, 情况, 的情况
 genre: >-
   web, forum, reddit, wiki, wikipedia, news, blog, customer, product, user, support, ticket, log, social media, common crawl, arxiv, github, stack exchange, server,
   chapter, novel, academic, scientific, 论坛, 新闻, 百科, 微博, 知乎, 小说, 客服, 电商, 商品, 用户, 章节, 学术, 服务器
 such_as filler: like, such as, 比如, 例如, 诸如
 get: get
+
+# Marks for words that mean something else in one place. They add to the word's other concepts.
++article: a, an, the, each, every, its, their, both
++particle: 的, 就, 都
++object: 把, 将
++of: 数, 值, 的, value
++among: in, 在, include
++either: either, as
++later: after, 之后, 以后, 后
++earlier: before, 之前, 以前
++out: out, off, out of
++dump: dump
++stay: stay, remain, leave, 保持
++unwanted: 不要, 不需要, 不想要
++shorter: shorter
++resource: model, tokenizer, word list, 模型, 分词器, 词表
++condition: whether, about, 是否, 是不是, 关于
++replacement: with, by, to, into, as, using, for, 成, 为, 用, ->, →
++literally: single, string, token, placeholder, 个, 单个, 占位符
++too: too, too (many|much|high|few|little|low), (太|过)(长|短|大|小|高|低|多|少)
++rows: (filter|screen|weed) out, exclude, discard, reject, 过滤掉, 筛掉, 排除, 丢弃
++nothing: nothing
 
 # Known, and nothing that a step can do; never passed over as background.
 impossible: >-

@@ -49,3 +49,9 @@ subject:
   beach: beach, 海滩, 沙滩
   building: buildings, 建筑
   child: child, children, kid, 小孩, 儿童
+suffix:
+  .pdf: pdf (file|document|doc), pdf(文件|文档)
+  .txt: txt (file|document|doc), txt(文件|文档)
+  .md: md (file|document|doc), md(文件|文档)
+  .docx: docx (file|document|doc), docx(文件|文档)
+  .py: py (file|document|doc), py(文件|文档)

@@ -11,15 +11,20 @@
   absorbs: size
   slots: &sides
     - {min: min_width, max: max_width, type: count, unit: n_pixels, cue: width, shares: true, bare: min, required: true}
-    - {min: min_height, max: max_height, type: count, unit: n_pixels, cue: height, shares: true, bare: min, required: true}
+    - {min: min_height, max: max_height, type: count, unit: n_pixels, cue: height +shorter, shares: true, bare: min, required: true}
 - {<<: *shape, operator: video_resolution_filter, media: [video], absorbs: size frame}
-- {operator: image_aspect_ratio_filter, kind: measures, media: [image], when: [aspect, n_aspect], also: &extreme 'extreme, 极端', slots: [{min: min_ratio, max: max_ratio, unit: n_aspect, bare: exact, required: true}]}
+- {operator: image_aspect_ratio_filter, kind: measures, media: [image], when: [aspect, n_aspect], also: &extreme 'extreme, stretched, elongated, skinny, thin, panorama, banner, 极端, 细长, 畸形', slots: [{min: min_ratio, max: max_ratio, unit: n_aspect, bare: exact, required: true}]}
 - {operator: video_aspect_ratio_filter, kind: measures, media: [video], when: [aspect, n_aspect], also: *extreme, slots: &video_aspect [{min: min_ratio, max: max_ratio, type: fraction, unit: n_aspect, bare: exact, required: true}]}
-- {operator: image_aspect_ratio_filter, kind: keeps, reversible: true, media: [image], when: [landscape], params: {min_ratio: 1.0, min_closed_interval: false}}
-- {operator: image_aspect_ratio_filter, kind: keeps, reversible: true, media: [image], when: [portrait], params: {max_ratio: 1.0, max_closed_interval: false}}
-- {operator: image_aspect_ratio_filter, kind: keeps, reversible: true, media: [image], when: [square], params: {min_ratio: 1.0, max_ratio: 1.0}}
-- {operator: video_aspect_ratio_filter, kind: keeps, reversible: true, media: [video], when: [landscape], params: {min_ratio: 1/1, min_closed_interval: false}}
-- {operator: video_aspect_ratio_filter, kind: keeps, reversible: true, media: [video], when: [portrait], params: {max_ratio: 1/1, max_closed_interval: false}}
+- {operator: image_aspect_ratio_filter, kind: keeps, media: [image], when: [landscape], params: {min_ratio: 1.0, min_closed_interval: false},
+   otherwise: {max_ratio: 1.0}}
+- {operator: image_aspect_ratio_filter, kind: keeps, media: [image], when: [portrait], params: {max_ratio: 1.0, max_closed_interval: false},
+   otherwise: {min_ratio: 1.0}}
+- {operator: image_aspect_ratio_filter, kind: keeps, media: [image], when: [square], params: {min_ratio: 1.0, max_ratio: 1.0},
+   otherwise: {min_ratio: 1.0, max_ratio: 1.0, reversed_range: true, min_closed_interval: false, max_closed_interval: false}}
+- {operator: video_aspect_ratio_filter, kind: keeps, media: [video], when: [landscape], params: {min_ratio: 1/1, min_closed_interval: false},
+   otherwise: {max_ratio: 1/1}}
+- {operator: video_aspect_ratio_filter, kind: keeps, media: [video], when: [portrait], params: {max_ratio: 1/1, max_closed_interval: false},
+   otherwise: {min_ratio: 1/1}}
 - {operator: image_deduplicator, kind: removes, media: [image], when: [duplicate], absorbs: repeat exact near similar one_copy, also: 'hash, visually, consider, account, 哈希, 考虑, 结合',
    options: &with_text {text: {consider_text: true}, caption: {consider_text: true}}, slots: [{param: method, takes: hash_method}]}
 - {operator: video_deduplicator, kind: removes, media: [video], when: [duplicate], absorbs: repeat exact one_copy, also: 'hash, consider, account, 哈希, 考虑, 结合', options: *with_text}
@@ -27,7 +32,7 @@
 
 # What they show
 - {operator: '{media}_nsfw_filter', kind: measures, good: low, media: [image, video], when: [nsfw], absorbs: detect frame, slots: [{min: min_score, max: max_score, type: ratio, bare: max}]}
-- {operator: '{media}_watermark_filter', kind: measures, good: low, media: [image, video], when: [watermark], absorbs: watermarked logo detect, whole_rows: watermark,
+- {operator: '{media}_watermark_filter', kind: measures, good: low, media: [image, video], when: [watermark], absorbs: watermarked logo detect, also: 'stock, visible', whole_rows: watermark,
    slots: [{max: prob_threshold, type: ratio, bare: max}]}
 - {operator: video_remove_watermark_mapper, kind: removes, media: [video], when: [watermark, logo], absorbs: frame,
    note: 'only the top-left tenth of each frame is cleaned unless a corner is named.',
@@ -38,8 +43,9 @@
 - {operator: image_face_ratio_filter, kind: measures, good: low, media: [image], when: [face area, face ratio, face n_percent, face bulk], absorbs: frame size, also: 'close up, closeup, 特写, 大头照',
    slots: [{min: min_ratio, max: max_ratio, type: ratio, bare: max}]}
 - {operator: image_face_count_filter, kind: measures, media: [image], when: [face quantity], absorbs: detect person, also: 'visible, group, 合影', slots: [{min: min_face_count, max: max_face_count, type: count, bare: exact, required: true}]}
-- {operator: image_face_count_filter, kind: keeps, reversible: true, media: [image], when: [face having, face neg], absorbs: detect person, also: 'visible', params: {min_face_count: 1}}
-- {operator: image_face_count_filter, kind: keeps, reversible: true, media: [image], say: 'single face, 单人脸, 单张人脸', params: {min_face_count: 1, max_face_count: 1}}
+- {operator: image_face_count_filter, kind: keeps, media: [image], when: [face having, face neg], absorbs: detect person, also: 'visible', params: {min_face_count: 1},
+   otherwise: {min_face_count: 0, max_face_count: 0}}
+- {operator: image_face_count_filter, kind: keeps, media: [image], say: 'single face, 单人脸, 单张人脸', params: {min_face_count: 1, max_face_count: 1}}
 - {operator: video_face_ratio_filter, kind: measures, good: high, media: [video], when: [face], absorbs: frame duration, also: 'visible, time', slots: [{min: threshold, type: ratio, bare: min}]}
 - {operator: image_text_similarity_filter, kind: measures, good: high, media: [image], when: [image_text similar, caption similar, text similar, clip_model, image_text relevance, caption relevance],
    absorbs: match pair, also: 'well, 好', slots: *floor}
@@ -100,7 +106,8 @@
   media: [video]
   when: [resize width, resize height, resize n_pixels, resize resolution, fix resolution, convert n_pixels]
   absorbs: shrink size
-  also: 'fit, down'
+  also: fit
+  options: {shrink: {force_original_aspect_ratio: decrease}, enlarge: {force_original_aspect_ratio: increase}}
   kept: {aspect: {force_original_aspect_ratio: decrease}}
   slots:
     - {min: min_width, max: max_width, type: count, unit: n_pixels, cue: width, shares: true, bare: exact, required: true}

@@ -8,9 +8,9 @@
    options: {mask: {repl: '[EMAIL]'}, placeholder: {repl: '[EMAIL]'}}, insists: *told_with}
 - {operator: clean_ip_mapper, kind: removes, when: [ip], absorbs: *replacing, also: *address, slots: *replacement,
    options: {mask: {repl: '[IP]'}, placeholder: {repl: '[IP]'}}, insists: *told_with}
-- {operator: clean_html_mapper, kind: removes, when: [html, html extract text], absorbs: tag fix convert odd, also: 'plain, readable, leftover, remnant, soup, 纯, 垃圾, junk, cruft, boilerplate, artifact, entity, formatting'}
+- {operator: clean_html_mapper, kind: removes, when: [html, html extract text], absorbs: tag fix convert odd junk, also: 'plain, readable, leftover, remnant, soup, 纯, 垃圾, junk, cruft, boilerplate, artifact, entity, formatting'}
 - {operator: clean_copyright_mapper, kind: removes, when: [copyright], absorbs: header comments top, also: &opening 'start, beginning, head, leading, 开头, 顶部, 声明'}
-- {operator: fix_unicode_mapper, kind: removes, when: [mojibake, unicode, ftfy, normal_form, odd char], absorbs: fix convert symbols,
+- {operator: fix_unicode_mapper, kind: removes, when: [mojibake, unicode, ftfy, normal_form, odd char], absorbs: fix convert symbols junk,
    also: 'error, issue, problem, form, bad, glitch, artifact, junk, garbage, 问题, 形式', slots: [{param: normalization, takes: normal_form}]}
 - {operator: whitespace_normalization_mapper, kind: removes, gathers: true, when: [whitespace fix, whitespace trim, whitespace odd, whitespace extra, whitespace clean, whitespace convert, whitespace replace],
    absorbs: unicode char full_width ascii, also: 'normal, regular, plain, ordinary, end, multiple, double, into one, all kinds of, 普通, 正常, 连续, 标准'}
@@ -18,11 +18,11 @@
    absorbs: unicode full_width odd language, also: 'plain, normal, regular, fancy, comma, mark, 逗号, 句号, 形式, straight, quote, dash, western, 普通'}
 - {operator: remove_repeat_sentences_mapper, kind: removes, when: [duplicate sentence, repetition sentence], absorbs: repeat exact one_copy, also: 'within, same, 文内, 内部, 同一, 篇内, 段内, 文档内, 啰嗦',
    options: {any_case: {lowercase: true}, same_case: {lowercase: false}}}
-- {operator: remove_long_words_mapper, kind: removes, when: [word n_chars, word length high, word length quantity, token n_chars], absorbs: char odd string high, also: 'gibberish, junk, garbage, absurdly, base64, blob, hash',
+- {operator: remove_long_words_mapper, kind: removes, when: [word n_chars, word length high, word length quantity, token n_chars], absorbs: char odd string high junk, also: 'gibberish, junk, garbage, absurdly, base64, blob, hash',
    slots: [{min: min_len, max: max_len, type: count, unit: n_chars, bare: max, required: true}]}
 - {operator: remove_words_with_incorrect_substrings_mapper, kind: removes, gathers: true, when: [word having quoted, word having value, token having value, word string odd, word having link], absorbs: string,
    also: 'incorrect, bad, fragment, 片段', slots: [{param: substrings, takes: quoted value suffix, form: list}]}
-- {operator: remove_specific_chars_mapper, kind: removes, gathers: true, when: [symbol, bullet, char quoted, symbols quoted], absorbs: char symbols special odd, also: 'specific, glyph, mark, 特定, 指定, 几个, 两个, 三个, these two, these three',
+- {operator: remove_specific_chars_mapper, kind: removes, gathers: true, when: [symbol, bullet, char quoted, symbols quoted], absorbs: char symbols special odd junk, also: 'specific, glyph, mark, 特定, 指定, 几个, 两个, 三个, these two, these three',
    slots: [{param: chars_to_remove, takes: symbol quoted, form: joined}]}
 - {operator: remove_specific_chars_mapper, kind: removes, when: [special, odd symbols], note: 'only the decorative symbols ◆●■►▼▲▴∆▻▷❖♡□ are removed; quote the characters to remove others.'}
 - {operator: remove_non_chinese_character_mapper, kind: removes, when: [non_chinese], gathers: true, params: &only_hanzi {keep_alphabet: false, keep_number: false, keep_punc: false},
@@ -31,11 +31,11 @@
 - {operator: remove_non_chinese_character_mapper, kind: keeps, when: [hanzi only], params: *only_hanzi, gathers: true, options: *wanted, kept: *wanted}
 - {operator: remove_table_text_mapper, kind: removes, when: [table], also: 'column, 列', slots: [{min: min_col, max: max_col, type: count, describes_removed: true}]}
 - {operator: remove_bibliography_mapper, kind: removes, when: [bibliography], absorbs: latex, also: 'end, at the end, trailing, section, 末尾, 文末, 结尾, 后面, 章节'}
-- {operator: remove_comments_mapper, kind: removes, when: [comments], absorbs: latex line, also: '%, source, percent', not_with: code,
+- {operator: remove_comments_mapper, kind: removes, when: [comments], absorbs: latex line, also: '%, source, percent', not_with: code_data,
    says: {'inline, 行内': {inline: true, multiline: false}, 'multiline, multi line, full line, whole line, 整行, 多行': {inline: false, multiline: true}}}
-- {operator: remove_header_mapper, kind: removes, when: [header], absorbs: latex, also: *opening, not_with: code,
+- {operator: remove_header_mapper, kind: removes, when: [header], absorbs: latex, also: *opening, not_with: code_data,
    say: '(everything|anything|text|content) before the first (section|chapter|heading), 第一(个|)(章节|节|章|section)(之|以|)前的'}
-- {operator: expand_macro_mapper, kind: does, when: [expand macro, replace macro], absorbs: latex, also: 'custom, defined, definition, inline, 自定义'}
+- {operator: expand_macro_mapper, kind: does, when: [expand macro, replace macro], say: 'inline (the|all|) (custom|) macro', absorbs: latex, also: 'custom, defined, definition, inline, 自定义'}
 - {operator: chinese_convert_mapper, kind: does, when: [to_simplified], absorbs: &scripts traditional simplified convert fix replace hanzi language char, params: {mode: t2s}}
 - {operator: chinese_convert_mapper, kind: does, when: [to_traditional], absorbs: *scripts, params: {mode: s2t}}
 - {operator: chinese_convert_mapper, kind: does, when: [to_taiwan], absorbs: *scripts, params: {mode: s2tw}}
@@ -80,7 +80,7 @@
 - {operator: pii_llm_suspect_mapper, kind: does, when: [pii llm], absorbs: detect, also: 'missed, audit, flag, double check, 遗漏, 漏掉, 复查, 审查', slots: &api_model [{param: api_model, takes: model_name}]}
 
 # Duplicates
-- {operator: document_deduplicator, kind: removes, media: [text], when: [duplicate, exact duplicate, one_copy], absorbs: repeat match, also: &across 'hash, level, plain, pasted, copy pasted, twice, global, globally, cross, 复制, 粘贴, 级, 级别, 哈希, 全文, 全局',
+- {operator: document_deduplicator, kind: removes, media: [text], when: [duplicate, exact duplicate, one_copy], absorbs: repeat match, also: &across 'hash, count, treat, 算, 算作, 视为, plain, pasted, copy pasted, twice, global, globally, cross, 复制, 粘贴, 哈希, 全文, 全局',
    options: &exact_options {any_case: {lowercase: true}, same_case: {lowercase: false}, letters_only: {ignore_non_character: true}}}
 - {operator: ray_document_deduplicator, kind: removes, media: [text], when: [duplicate ray], absorbs: repeat exact, options: *exact_options}
 - &minhash
@@ -127,9 +127,9 @@
 - {operator: alphanumeric_filter, kind: measures, good: high, when: [alphanumeric], absorbs: char, slots: &ratio_floor [{min: min_ratio, max: max_ratio, type: ratio, bare: min}]}
 - {operator: special_characters_filter, kind: measures, good: low, when: [special quantity, special high, special ratio, special having, special filter, symbols quantity, symbols high], absorbs: char,
    slots: &ratio_ceiling [{min: min_ratio, max: max_ratio, type: ratio, bare: max}]}
-- {operator: character_repetition_filter, kind: measures, good: low, when: [char repetition, char repeat], whole_rows: repeat, absorbs: duplicate ngram string,
+- {operator: character_repetition_filter, kind: measures, good: low, when: [char repetition, char repeat], whole_rows: repeat, absorbs: duplicate ngram string size,
    slots: &repetition [{min: min_ratio, max: max_ratio, type: ratio, bare: max}, {param: rep_len, type: count, unit: n_grams n_chars n_words, cue: ngram window n_grams length}]}
-- {operator: word_repetition_filter, kind: measures, good: low, when: [word repetition, word repeat], whole_rows: repeat, absorbs: duplicate ngram string, language: lang, slots: *repetition}
+- {operator: word_repetition_filter, kind: measures, good: low, when: [word repetition, word repeat], whole_rows: repeat, absorbs: duplicate ngram string size, language: lang, slots: *repetition}
 - {operator: character_repetition_filter, kind: measures, good: low, media: [text], when: [repetition], absorbs: ngram, also: 'spam, spammy', slots: *repetition}
 - {operator: stopwords_filter, kind: measures, good: high, when: [stopword], absorbs: word, language: lang, slots: *ratio_floor}
 - {operator: flagged_words_filter, kind: measures, good: low, when: [flagged], absorbs: word, whole_rows: flagged, language: lang, slots: *ratio_ceiling}
@@ -143,11 +143,11 @@
 - {operator: suffix_filter, kind: keeps, reversible: true, gathers: true, when: [suffix], absorbs: suffix_word, also: 'end, ending, 结尾, 格式', slots: [{param: suffixes, takes: suffix, form: list}]}
 
 # Cutting
-- {operator: sentence_split_mapper, kind: does, when: [split sentence, segment sentence], absorbs: line generate, also: 'separate', language: lang, say: 'one sentence per line, (一|每)句一行, (一|每)行一句'}
+- {operator: sentence_split_mapper, kind: does, when: [split sentence, segment sentence], absorbs: line generate, also: 'separate', language: lang, say: 'one sentence per line, each sentence on (its own|a new|a separate) line, (一|每)句一行, (一|每)行一句'}
 - {operator: text_chunk_mapper, kind: does, media: [text], when: [split chunk, generate chunk, split n_chars, split n_tokens, split paragraph, split blank_line, split segment], absorbs: clip size char high tokenizer,
    options: {n_tokens: {tokenizer: gpt-4o}}, insists: {chunk: max_len split_pattern}, also: 'boundary, smaller, window, sliding, 滑窗, 窗口',
    slots: [{max: max_len, type: count, unit: n_chars n_tokens, bare: max}, {param: overlap_len, type: count, unit: n_chars n_tokens, cue: overlap}, {param: tokenizer, takes: model_name}, {param: split_pattern, takes: quoted, form: pattern}]}
-- {operator: extract_tables_from_html_mapper, kind: does, when: [extract table], absorbs: html}
+- {operator: extract_tables_from_html_mapper, kind: does, when: [extract table], absorbs: html, also: 'separate, new, structured, 单独, 结构化'}
 - {operator: latex_figure_context_extractor_mapper, kind: does, when: [extract figure], absorbs: latex paragraph, also: 'context, citing, cite, 上下文, 引用'}
 - {operator: latex_merge_tex_mapper, kind: does, when: [merge latex], also: 'archive, project, tarball, zip, 压缩包, 项目'}
 
@@ -156,7 +156,7 @@
   kind: does
   when: [augment]
   media: [text]
-  not_with: chinese
+  not_with: chinese_data
   gathers: true
   absorbs: language variant duplicate generate random
   also: 'nlpaug, simulate, simulated, times, 模拟, 倍'
@@ -179,6 +179,7 @@
   kind: does
   when: [augment]
   media: [text]
+  not_with: english_data
   gathers: true
   absorbs: language variant duplicate generate random replace
   also: 'nlpcda, times, 倍'
@@ -204,7 +205,7 @@
    slots: [{param: condition, takes: condition}, {param: api_or_hf_model, takes: model_name}]}
 
 # Written by a model
-- &asked {operator: extract_keyword_mapper, kind: does, when: [keyword extract, keyword generate, keyword detect], absorbs: llm tag, also: 'main, key, important, 主要, 核心, 关键', slots: *api_model}
+- &asked {operator: extract_keyword_mapper, kind: does, when: [keyword extract, keyword generate, keyword detect, keyword get], absorbs: llm tag, also: 'main, key, important, 主要, 核心, 关键', slots: *api_model}
 - {<<: *asked, operator: extract_entity_relation_mapper, gathers: true, when: [entity extract, relation extract, entity detect, knowledge_graph], absorbs: llm generate person}
 - {<<: *asked, operator: extract_event_mapper, gathers: true, when: [event extract, event detect], absorbs: llm person char, also: 'main, key, involved, 主要, 关键, 涉及, 角色'}
 - {<<: *asked, operator: extract_nickname_mapper, when: [nickname extract, nickname detect], absorbs: llm person char relation, also: 'each other, call, 角色, 互相'}
@@ -222,7 +223,8 @@
    slots: [{param: seed_file, takes: file quoted, required: true}, {param: example_num, type: count}, *hf_model]}
 - {<<: *asked, operator: pair_preference_mapper, when: [], absorbs: llm generate answer qa, also: 'dpo, rlhf',
    say: 'preference (pair|data|sample), rejected (answer|response), dpo (pair|data), chosen (and|/|) rejected pair, 偏好(对|数据|样本), dpo数据, (拒绝|负例|rejected)(回答|回复)'}
-- {operator: sentence_augmentation_mapper, kind: does, when: [augment sentence llm, improve sentence], absorbs: llm, say: 'paraphrase', slots: [*hf_model]}
+- {operator: sentence_augmentation_mapper, kind: does, when: [augment sentence llm, improve sentence], absorbs: llm, say: 'paraphrase',
+   params: {text_key_second: paraphrase, task_sentence: Say the following in other words.}, slots: [*hf_model]}
 - {<<: *asked, operator: dialog_sentiment_intensity_mapper, when: [sentiment intensity], also: 'message, speaker, 发言, 消息', absorbs: &labelling llm detect tag generate rate dialog question extract}
 - {<<: *asked, operator: dialog_sentiment_detection_mapper, when: [sentiment dialog], absorbs: *labelling}
 - {<<: *asked, operator: dialog_intent_detection_mapper, when: [intent dialog], absorbs: *labelling}

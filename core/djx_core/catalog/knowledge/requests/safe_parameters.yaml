@@ -2,8 +2,8 @@
 #   open          bounds that drop nothing, set as soon as the request gives any one bound
 #   bare          set when the request gives no bound, where the engine's own would drop ordinary rows
 #   always        replaces a default that misbehaves
-#   chinese       added when the data is Chinese
-#   warn          what no parameter can mend (warn_chinese: only on Chinese data)
+#   chinese       added when the data is Chinese (short: when its texts are short)
+#   warn          what no parameter can mend (warn_chinese: only on Chinese data), said `unless` these parameters are set
 
 text_length_filter: {open: {min_len: 0}}
 average_line_length_filter: {open: {min_len: 0}}
@@ -26,9 +26,13 @@ perplexity_filter: {open: {max_ppl: 1000000000000}, chinese: {lang: zh}}
 llm_perplexity_filter: {open: {min_score: 0.0, max_score: 1000000000000}}
 text_action_filter: {chinese: {lang: zh}}
 text_entity_dependency_filter: {chinese: {lang: zh}}
-document_minhash_deduplicator: {chinese: {tokenization: character}}
-document_simhash_deduplicator: {chinese: {tokenization: character}}
-ray_bts_minhash_deduplicator: {chinese: {tokenization: character}}
+document_minhash_deduplicator: &shingled
+  chinese: &by_character {tokenization: character}
+  short: *by_character
+  warn: texts with fewer words than window_size all count as copies of each other; add "by character" if there are any.
+  unless: *by_character
+document_simhash_deduplicator: *shingled
+ray_bts_minhash_deduplicator: *shingled
 
 clean_links_mapper:
   always:
@@ -68,6 +72,10 @@ image_blur_mapper: {always: {p: 1.0}}
 image_aspect_ratio_filter: {open: {min_ratio: 0.0, max_ratio: 1000000.0}}
 video_aspect_ratio_filter: &any_shape {open: {min_ratio: 1/1000000, max_ratio: 1000000/1}}
 video_resize_aspect_ratio_mapper: *any_shape
+video_resize_resolution_mapper:
+  warn: a side with no bound may keep its size, which stretches the picture; add "keep the aspect ratio".
+  unless: {force_original_aspect_ratio: decrease}
+video_split_by_key_frame_mapper: {always: {save_dir: clips}}
 image_face_count_filter: {open: {min_face_count: 0, max_face_count: 1000000}}
 image_face_ratio_filter: {open: {max_ratio: 1.0}}
 image_nsfw_filter: {open: {max_score: 1.0}}

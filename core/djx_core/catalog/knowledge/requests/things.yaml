@@ -12,7 +12,7 @@ act mask: >-
   打码, 打上码, 屏蔽, 遮盖, 遮住, 遮挡, 遮掉, 隐藏, 隐去, 掩码
 act mask anonymize: anonymize, anonymization, de identify, deidentify, 脱敏, 匿名, 匿名化, 去标识化
 act blur: blur, blur out, pixelate, 模糊, 模糊化, 虚化, 糊掉, (打|加|打上)马赛克, 马赛克
-act split cut: cut, chop
+act split +cut: cut, chop
 act split: split, slice, break, break (up|down), (chop|cut) up, divide, 切, 切分, 切开, 切割, 拆, 拆分, 拆开, 分割, 分成, 划分, 剪, 切片
 act extract: extract, extraction, pull, pull out, mine, dump out, 提取, 抽取, 提炼, 抽出, 导出, 挖掘, 解析
 act generate: generate, generation, create, write, produce, add, build, synthesize, attach, assign, inject, come up with, 生成, 写, 加, 加上, 添加, 加入, 增加, 配, 配上, 补, 补上, 构建, 构造, 合成, 造, 打, 打上, 建
@@ -22,7 +22,7 @@ act improve: improve, optimize, refine, polish, enhance, rewrite, rephrase, rewo
 act calibrate: calibrate, calibration, fact check, 校准, 校对, 校正
 act augment: augment, augmentation, perturb, 增强, 数据增强, 扩增, 增广, 扩充, 扰动
 act resize: resize, rescale, scale, 缩放, 调整, 拉伸
-act resize shrink: downscale, downsize, shrink, scale (them|it|) down, 缩小, 缩, 降, 降低, 压
+act resize shrink: downscale, downsize, shrink, scale (them|it|video|the video|) down, 缩小, 缩, 降, 降低, 压
 act resize enlarge: upscale, enlarge, scale (them|it|) up, 放大
 act expand: expand, expansion, resolve, unroll, 展开
 act merge: merge, combine, concatenate, consolidate, aggregate, join, 合并, 聚合, 拼接, 汇总, 归并
@@ -52,7 +52,7 @@ hamming: hamming, hamming distance, 海明, 汉明, (海明|汉明)距离
 ray: ray, distributed, 分布式
 any_case: >-
   case insensitive, case insensitively, (ignore|regardless of|disregard) (the|letter|) (case|casing|capitalization), case (doesn't|does not) matter,
-  (忽略|不区分|不分|不管|无视|不考虑)大小写, 大小写不敏感, 大小写不同也算
+  (忽略|不区分|不分|不管|无视|不考虑)大小写, 大小写不敏感, 大小写不同也算, lowercase first, lowercasing, 大小写不同, 先转小写
 letters_only: (ignore|disregard) (the|) (punctuation|non letter|non alphabetic character|digit|whitespace|symbol), (忽略|不考虑)(标点|标点符号|符号|非字母字符|空格|数字)
 any_case letters_only: ignore case and (punctuation|whitespace|symbol), ignore punctuation and case, 忽略大小写(和|与|、|及)(标点|标点符号|符号|空格), 忽略标点(和|与|、)大小写
 same_case: case sensitive, case sensitively, 区分大小写
@@ -123,7 +123,7 @@ string: string, substring, phrase, occurrence, term, 字符串, 子串, 字样, 
 suffix_word: suffix, extension, file type, 后缀, 后缀名, 扩展名
 non_chinese: non (chinese|han|cjk) (character|char), (character|char|everything|anything) (that|) (is not|isn't|are not|aren't) chinese, 非(中文字符|汉字|汉字字符|中文的字符), (中文|汉字)(以|之)外的字符
 hanzi: (chinese|han) (character|char), hanzi, 汉字, 中文字符
-traditional: traditional, traditional (chinese|character|chinese character), 繁体, 繁体字, 繁体中文
+traditional: traditional, traditional (chinese|character|chinese character), 繁体, 繁体字, 繁体中文, 繁简, 简繁
 simplified: simplified, simplified (chinese|character|chinese character), 简体, 简体字, 简体中文
 act to_simplified: (to|into|as) simplified (chinese|) (character|), t2s, 繁转简, (转|成|为|到|转成|转为|换成|用)简体(字|中文|), 简体化
 act to_traditional: (to|into|as) traditional (chinese|) (character|), s2t, 简转繁, (转|成|为|到|转成|转为|换成|用)繁体(字|中文|)
@@ -245,14 +245,17 @@ every_media: (all|every one) of (its|their|the row's), 每张图都, 所有图�
 boilerplate: boilerplate, 模板, 样板
 frequency: times, frequency, occur, show up, appear in, 次, 次数, 频次, 频率
 seed: seed, seed example, 种子, 示例, 样例
-whether: whether, 是否, 是不是
 column: >-
   score, rating, stars, label, category, source, lang, year, likes, views, votes, upvotes, price, loss, reward, domain, status, split, type, author,
-  subreddit, license, tags, age, downloads, date, id, grade, level, weight, priority, topic
+  subreddit, license, tag, age, downloads, date, id, grade, level, weight, priority, topic
 make: make
 middle: middle, central, 中间
 top length: longest
 bottom length: shortest
 act convert html: html (->|to|→) (plain|) text
-dump: dump
 satisfy: satisfy, meet, condition, criterion, 条件, 满足, 符合
+junk: junk, garbage, rubbish, spam, spammy, gibberish, nonsense, crap, crappy, trashy, noise like, degenerate, worthless, stub, outlier, 垃圾, 灌水, 废话, 水文, 无意义, 没意义, 噪声数据, 脏数据
+act near: fuzzy match
+act extract keyword: 抽(出|)(关键词|关键字)
+act extract entity: 抽(出|)实体
+act extract event: 抽(出|)事件

@@ -1,0 +1,79 @@
+"""Planned steps, run through the engine's own operators, do what was said and no more."""
+
+import pytest
+import regex
+
+from djx_core.catalog import load_catalog, load_knowledge
+from djx_core.planning.intent import safe_step, suggest_operators
+from djx_core.planning.intent.rules import load_rules
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("Note:this key:value 10:30 a.py/b", "Note:this key:value 10:30 a.py/b"),
+        ("see https://a.com/x_(y)?q=1. Then", "see . Then"),
+        ("(www.example.org), bit.ly/abc", "(), "),
+        ("见https://example.cn/a了解详情", "见了解详情"),
+        ("[label](http://x.org/z) me@example.com", "[label]() me@example.com"),
+    ],
+)
+def test_link_pattern_takes_only_links(text, left):
+    params, _ = safe_step("clean_links_mapper", {})
+    assert regex.sub(params["pattern"], "", text) == left
+
+
+def test_a_given_parameter_wins():
+    assert safe_step("clean_links_mapper", {"pattern": "x"})[0] == {"pattern": "x"}
+    assert safe_step("text_length_filter", {"min_len": 3, "max_len": 9})[0] == {"min_len": 3, "max_len": 9}
+
+
+def test_what_no_parameter_mends_is_a_warning():
+    assert "one word" in safe_step("remove_long_words_mapper", {"max_len": 30}, chinese=True)[1][0]
+    assert safe_step("remove_long_words_mapper", {"max_len": 30})[1] == []
+
+
+def test_a_default_threshold_is_named():
+    assert "max_score=0.5" in suggest_operators("drop nsfw images", mode="offline").warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("request_text", "texts", "expected"),
+    [
+        ("drop texts under 3 characters", ["ab", "abc"], ["abc"]),
+        ("keep texts over 3 characters", ["abc", "abcd"], ["abcd"]),
+        ("at most 5 characters", ["a", "abcde", "abcdef"], ["a", "abcde"]),
+        ("drop texts of 2 to 3 characters", ["a", "ab", "abc", "abcd"], ["a", "abcd"]),
+        (
+            "remove repeated sentences",
+            ["It is 2.5 kg. That one is 7.5 kg. This sentence comes twice. This sentence comes twice."],
+            ["It is 2.5 kg. That one is 7.5 kg. This sentence comes twice."],
+        ),
+        (r'replace "a.b" with "c\q"', ["a.b axb"], [r"c\q axb"]),
+        ("strip emojis", ["ok 👍🏽 1 # ©"], ["ok  1 # ©"]),
+        ("mask phone numbers", ["13812345678 a@b.com"], ["[PHONE_REDACTED] a@b.com"]),
+        ("remove near duplicates", ["red car", "blue bus", "red car"], ["red car", "blue bus"]),
+    ],
+)
+def test_request_has_the_effect_that_it_describes(call, jsonl, request_text, texts, expected):
+    source = {"path": jsonl("in.jsonl", [{"text": text} for text in texts])}
+    plan = call("create_plan", intent=request_text, dataset_source=source, export_path="out.jsonl")
+    assert call("apply_recipe", plan_path=plan["plan_path"], confirm=True)["ok"]
+    assert [row["text"] for row in jsonl("out.jsonl")] == expected
+
+
+def test_rules_set_only_parameters_that_the_engine_has():
+    operators = load_catalog().operators
+    for rule in load_rules():
+        settings = [rule.params, rule.otherwise, *rule.switches.values(), *rule.kept.values()]
+        names = {name for params in settings for name in params}.union(*(slot.names for slot in rule.slots))
+        assert (names | {rule.language}) - {""} <= operators[rule.operator].parameters.keys(), rule.operator
+        for name, params in rule.instead.items():
+            assert params.keys() <= operators[name].parameters.keys()
+
+
+def test_safe_parameters_are_the_engines():
+    operators = load_catalog().operators
+    for name, remedy in load_knowledge("requests/safe_parameters.yaml").items():
+        for params in (value for value in remedy.values() if isinstance(value, dict)):
+            assert params.keys() <= operators[name].parameters.keys(), name
