@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from djx_core.running.kernels import filters
+from djx_core.running.kernels import deduplicators, filters, mappers
 from djx_core.running.kernels.base import (
     Bounds,
     DeduplicatorKernel,
@@ -27,7 +27,23 @@ __all__ = [
 ]
 
 KERNELS: dict[str, type[Kernel]] = {
+    "clean_email_mapper": mappers.CleanEmail,
+    "clean_ip_mapper": mappers.CleanIp,
+    "clean_links_mapper": mappers.CleanLinks,
+    "fix_unicode_mapper": mappers.FixUnicode,
+    "punctuation_normalization_mapper": mappers.PunctuationNormalization,
+    "whitespace_normalization_mapper": mappers.WhitespaceNormalization,
+    "alphanumeric_filter": filters.Alphanumeric,
+    "average_line_length_filter": filters.AverageLineLength,
+    "character_repetition_filter": filters.CharacterRepetition,
+    "maximum_line_length_filter": filters.MaximumLineLength,
+    "special_characters_filter": filters.SpecialCharacters,
     "text_length_filter": filters.TextLength,
+    "word_repetition_filter": filters.WordRepetition,
+    "words_num_filter": filters.WordsNum,
+    "document_deduplicator": deduplicators.ExactDeduplicator,
+    "document_minhash_deduplicator": deduplicators.MinhashDeduplicator,
+    "document_simhash_deduplicator": deduplicators.SimhashDeduplicator,
 }
 
 # These choose the column or schedule the work, which is the caller's business.
@@ -52,11 +68,7 @@ def find_kernel(name: str, params: Mapping[str, Any] | None = None) -> Kernel | 
     """Give the kernel for a step, or `None` when the engine's own operator has to run it."""
     if name not in KERNELS:
         return None
-    own = {
-        key: value
-        for key, value in (params or {}).items()
-        if key not in _CALLER_PARAMETERS
-    }
+    own = {key: value for key, value in (params or {}).items() if key not in _CALLER_PARAMETERS}
     try:
         return msgspec.convert(own, KERNELS[name])
     except msgspec.ValidationError:

@@ -5,17 +5,26 @@ from typing import Annotated, Any, ClassVar
 
 import msgspec
 import numpy as np
+import regex
 from numpy.typing import NDArray
 
 from djx_core.running.kernels.batch import TextBatch
 
-PositiveInt = Annotated[int, msgspec.Meta(gt=0)]
+PositiveInt = Annotated[int, msgspec.Meta(gt=0, lt=2**31)]
 Bound = int | float | None
 Values = NDArray[Any]
 
 
 class Kernel(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, dict=True):
     """Fields are the operator's parameters, and their types say which values the kernel covers."""
+
+
+def compile_pattern(pattern: str, flags: int = 0) -> regex.Pattern[str]:
+    """Compile with the engine's regex library. In `__post_init__`, a ValueError means "not covered"."""
+    try:
+        return regex.compile(pattern, flags)
+    except regex.error as error:
+        raise ValueError(str(error)) from error
 
 
 class MapperKernel(Kernel):
@@ -37,13 +46,9 @@ class Bounds:
     def keep(self, values: Values) -> NDArray[np.bool_]:
         inside = np.ones(len(values), dtype=np.bool_)
         if self.minimum is not None:
-            inside &= (
-                values >= self.minimum if self.min_closed else values > self.minimum
-            )
+            inside &= values >= self.minimum if self.min_closed else values > self.minimum
         if self.maximum is not None:
-            inside &= (
-                values <= self.maximum if self.max_closed else values < self.maximum
-            )
+            inside &= values <= self.maximum if self.max_closed else values < self.maximum
         return ~inside if self.reversed else inside
 
 

@@ -1,18 +1,37 @@
-"""A batch of texts, with the arrays that kernels derive from it and share."""
+"""A batch of texts, with the arrays that filters derive from it and share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import compress
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from djx_core.running.kernels.codepoints import Chunk, Indices, Mask, split_rows
+
+# Below this share of surviving text, measuring dropped rows again costs more than a fresh conversion.
+_WORTH_SHARING = 0.85
 
 
 class TextBatch:
     def __init__(self, texts: Sequence[str]) -> None:
         self.texts = texts
+        self._chunks: list[Chunk] = []
+        self._rows: Indices = np.arange(len(texts))  # Where each text stands in the chunks.
 
     def __len__(self) -> int:
         return len(self.texts)
 
-    def select(self, keep: NDArray[np.bool_]) -> "TextBatch":
+    def select(self, keep: Mask) -> "TextBatch":
         """Give the rows that a filter kept, without losing what was derived so far."""
-        return TextBatch([self.texts[row] for row in np.flatnonzero(keep).tolist()])
+        kept = TextBatch(list(compress(self.texts, keep.tolist())))
+        converted = sum(len(chunk.codes) for chunk in self._chunks)
+        if converted and sum(map(len, kept.texts)) + len(kept) >= _WORTH_SHARING * converted:
+            kept._chunks, kept._rows = self._chunks, self._rows[keep]
+        return kept
+
+    def per_row(self, measure: Callable[[Chunk], NDArray[Any]], dtype: type[np.generic]) -> NDArray[Any]:
+        """Run a measure that gives one value for each row of a chunk, over the whole batch."""
+        if not self._chunks:
+            self._chunks = [Chunk.of(texts) for texts in split_rows(self.texts)]
+        return np.concatenate([np.empty(0, dtype), *map(measure, self._chunks)])[self._rows]

@@ -1,0 +1,131 @@
+"""Rows of text as one array of code points, and lookup tables over them."""
+
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from djx_core.running.kernels.tables import SPECIAL_CHARACTERS
+
+Codes = NDArray[np.uint32]
+Indices = NDArray[np.int64]
+Mask = NDArray[np.bool_]
+Hashes = NDArray[np.uint64]
+
+SPACE = ord(" ")
+
+# Small enough for a chunk's working arrays to stay in the processor's cache.
+CHUNK_CHARACTERS = 1 << 16
+
+
+class CharacterTable:
+    """A function of one character, applied to arrays. Each entry is worked out when it is first met."""
+
+    def __init__(self, function: Callable[[str], int], dtype: type[np.unsignedinteger[Any]] = np.uint8) -> None:
+        self._function = function
+        # Entries hold the value plus one, so that untouched memory reads as "not known yet".
+        self._entries = np.zeros(sys.maxunicode + 1, dtype)
+
+    def __getitem__(self, codes: Codes) -> NDArray[Any]:
+        values = self._entries.take(codes)
+        if not values.min(initial=1):
+            unknown = list(set(codes[values == 0].tolist()))
+            self._entries[unknown] = [self._function(chr(code)) + 1 for code in unknown]
+            values = self._entries.take(codes)
+        values -= 1
+        return values
+
+
+ALPHANUMERIC, SPECIAL, WORD_BREAK = 1, 2, 4
+_TRAITS = CharacterTable(
+    lambda char: ALPHANUMERIC * char.isalnum() | SPECIAL * (char in SPECIAL_CHARACTERS) | WORD_BREAK * (char in " \n\t")
+)
+
+# Capital sigma lowers by its place in the word, and dotted capital I becomes two characters.
+_NEEDS_CONTEXT = sys.maxunicode + 1
+_LOWER = CharacterTable(
+    lambda char: _NEEDS_CONTEXT if char == "\u03a3" or len(char.lower()) > 1 else ord(char.lower()), np.uint32
+)
+
+
+class Chunk:
+    """Consecutive rows, each followed by a space. Row `i` and its space are `codes[offsets[i]:offsets[i + 1]]`."""
+
+    def __init__(self, codes: Codes, offsets: Indices) -> None:
+        self.codes = codes
+        self.offsets = offsets
+
+    @classmethod
+    def of(cls, texts: Sequence[str]) -> Self:
+        joined = " ".join([*texts, ""])
+        codes = np.array([joined], dtype=f"U{len(joined)}").view(np.uint32)
+        return cls(codes, offsets_of(np.fromiter(map(len, texts), np.int64, len(texts)) + 1))
+
+    @cached_property
+    def lengths(self) -> Indices:
+        return np.diff(self.offsets) - 1
+
+    @cached_property
+    def traits(self) -> NDArray[np.uint8]:
+        return _TRAITS[self.codes]
+
+    def has(self, trait: int) -> Mask:
+        return (self.traits & trait).astype(np.bool_)
+
+    def count(self, marks: Mask) -> Indices:
+        """Count the marked places in each row, its closing space included."""
+        return np.add.reduceat(marks, self.offsets[:-1], dtype=np.uint32).astype(np.int64)
+
+    def rows_at(self, places: Indices) -> Indices:
+        return self.offsets.searchsorted(places, side="right") - 1
+
+    def texts(self) -> list[str]:
+        joined, offsets = text_of(self.codes), self.offsets.tolist()
+        return [joined[start : end - 1] for start, end in zip(offsets, offsets[1:], strict=False)]
+
+    def lower(self) -> "Chunk":
+        lowered = _LOWER[self.codes]
+        if lowered.max() == _NEEDS_CONTEXT:
+            return Chunk.of([text.lower() for text in self.texts()])
+        return Chunk(lowered, self.offsets)
+
+    def without(self, unwanted: CharacterTable) -> "Chunk":
+        keep = unwanted[self.codes] == 0
+        keep[self.offsets[1:] - 1] = True
+        return Chunk(self.codes[keep], offsets_of(self.count(keep)))
+
+
+def text_of(codes: Codes) -> str:
+    """Turn code points that end in a space back into text."""
+    return str(codes.view(f"U{len(codes)}").item())
+
+
+def offsets_of(sizes: Indices) -> Indices:
+    offsets = np.zeros(len(sizes) + 1, np.int64)
+    np.cumsum(sizes, out=offsets[1:])
+    return offsets
+
+
+def split_rows(texts: Sequence[str], characters: int = CHUNK_CHARACTERS) -> Iterator[Sequence[str]]:
+    """Split texts into runs of about so many characters. A row is never cut."""
+    offsets = offsets_of(np.fromiter(map(len, texts), np.int64, len(texts)) + 1)
+    start = 0
+    while start < len(texts):
+        end = int(offsets.searchsorted(offsets[start] + characters))
+        yield texts[start:end]
+        start = end
+
+
+def replace_characters(texts: Sequence[str], replacements: Mapping[str, str]) -> list[str]:
+    """Like `str.translate`, which is slow outside ASCII. No replacement may hold a character to replace."""
+    edited: list[str] = []
+    for run in split_rows(texts):
+        joined, current = "".join(run), run
+        for old, new in replacements.items():
+            if old in joined:
+                current = [text.replace(old, new) for text in current]
+        edited += current
+    return edited

@@ -1,0 +1,144 @@
+"""Exact, SimHash and MinHash deduplication. The first row of each group of duplicates is kept."""
+
+import string
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Annotated
+
+import msgspec
+import numpy as np
+import regex
+import simhash
+import xxhash
+
+from djx_core.running.kernels import minhash
+from djx_core.running.kernels.base import DeduplicatorKernel, PositiveInt, compile_pattern
+from djx_core.running.kernels.batch import TextBatch
+from djx_core.running.kernels.clusters import equal_pairs, first_equal, merge
+from djx_core.running.kernels.codepoints import Chunk, Hashes, Indices, split_rows
+from djx_core.running.kernels.digests import md5_heads, sha1_heads
+from djx_core.running.kernels.shingles import Shingles, Tokenization, find_shingles, matching_characters
+
+_NON_CHARACTER = rf"[\s\d{regex.escape(string.punctuation)}]"
+# Patterns that delete characters one by one, whatever stands around them: \p{P}, \s+ and the like.
+_ONE_CLASS = regex.compile(r"(\\p\{\w+\}|\\[dswDSW])\+?")
+_CHUNK_CHARACTERS = 1 << 18
+MOST_PERMUTATIONS = 2048
+
+
+class ExactDeduplicator(DeduplicatorKernel):
+    lowercase: bool = False
+    ignore_non_character: bool = False
+
+    def fingerprint(self, batch: TextBatch) -> Hashes:
+        texts = batch.texts
+        if self.ignore_non_character:
+            unwanted = matching_characters(_NON_CHARACTER)
+            chunks = (Chunk.of(run).lower() if self.lowercase else Chunk.of(run) for run in split_rows(texts))
+            texts = [text for chunk in chunks for text in chunk.without(unwanted).texts()]
+        elif self.lowercase:
+            texts = [text.lower() for text in texts]
+        digests = [xxhash.xxh3_128_digest(text.strip().encode(errors="surrogatepass")) for text in texts]
+        return np.frombuffer(b"".join(digests), np.uint64).reshape(-1, 2)
+
+    def find_originals(self, fingerprints: Hashes) -> Indices:
+        return first_equal(fingerprints)
+
+
+class _ShingleDeduplicator(DeduplicatorKernel):
+    tokenization: Tokenization = "space"
+    window_size: PositiveInt = 6
+    lowercase: bool = True
+    ignore_pattern: str | None = None
+
+    def __post_init__(self) -> None:
+        compile_pattern(self.ignore_pattern or "")
+
+    def fingerprint(self, batch: TextBatch) -> Hashes:
+        runs = list(split_rows(batch.texts, _CHUNK_CHARACTERS)) or [[""]]
+        parts = [
+            self._summarise(find_shingles(self._prepare(run), self.tokenization, self.window_size)) for run in runs
+        ]
+        return np.concatenate(parts)[: len(batch)]
+
+    def _prepare(self, texts: Sequence[str]) -> Chunk:
+        pattern = self.ignore_pattern
+        if pattern and not _ONE_CLASS.fullmatch(pattern):
+            compiled = compile_pattern(pattern)
+            return Chunk.of([compiled.sub("", text.lower() if self.lowercase else text) for text in texts])
+        chunk = Chunk.of(texts).lower() if self.lowercase else Chunk.of(texts)
+        return chunk.without(matching_characters(pattern)) if pattern else chunk
+
+    def _summarise(self, shingles: Shingles) -> Hashes:
+        raise NotImplementedError
+
+
+class SimhashDeduplicator(_ShingleDeduplicator):
+    num_blocks: Annotated[int, msgspec.Meta(le=64)] = 6
+    hamming_distance: PositiveInt = 4
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.num_blocks <= self.hamming_distance:
+            raise ValueError("num_blocks must exceed hamming_distance")
+
+    def _summarise(self, shingles: Shingles) -> Hashes:
+        """Set each bit that is set in more than half of a row's shingle hashes."""
+        hashes = md5_heads(shingles.data, shingles.starts, shingles.ends)
+        counts = np.diff(shingles.offsets)
+        rows = np.flatnonzero(counts)
+        starts = shingles.offsets[rows]
+        # Bits 32 places apart are added up together, each in its own half of the sum.
+        sums = np.array([np.add.reduceat(hashes >> bit & 0x1_0000_0001, starts) for bit in range(32)])
+        majority = np.concatenate([sums & 0xFFFF_FFFF, sums >> 32]).astype(np.int64) * 2 > counts[rows]
+        fingerprints = np.zeros((len(counts), 1), np.uint64)
+        fingerprints[rows] = np.packbits(majority, axis=0, bitorder="little").T.copy().view("<u8")
+        return fingerprints
+
+    def find_originals(self, fingerprints: Hashes) -> Indices:
+        distinct, firsts, kinds = np.unique(fingerprints[:, 0], return_index=True, return_inverse=True)
+        matches = simhash.find_all(set(distinct.tolist()), self.num_blocks, self.hamming_distance)
+        left, right = firsts[distinct.searchsorted(np.array(list(matches), np.uint64).reshape(-1, 2))].T
+        return merge(firsts[kinds], left, right)
+
+
+class MinhashDeduplicator(_ShingleDeduplicator):
+    window_size: PositiveInt = 5
+    num_permutations: Annotated[int, msgspec.Meta(gt=0, le=MOST_PERMUTATIONS)] = 256
+    jaccard_threshold: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.7
+    num_bands: PositiveInt | None = None
+    num_rows_per_band: PositiveInt | None = None
+    tokenizer_model: str | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        bands, rows = self.banding
+        if bands * rows > self.num_permutations:
+            raise ValueError("the bands need more permutations than there are")
+
+    @cached_property
+    def banding(self) -> tuple[int, int]:
+        """The number of bands, and of rows in each."""
+        if self.num_bands and self.num_rows_per_band:
+            return self.num_bands, self.num_rows_per_band
+        if chosen := minhash.choose_bands(self.jaccard_threshold, self.num_permutations):
+            return chosen
+        raise ValueError("two ways to band are about equally good")
+
+    def _summarise(self, shingles: Shingles) -> Hashes:
+        """Give one 64-bit key for each band of a row's signature."""
+        bands, rows = self.banding
+        hashes = sha1_heads(shingles.data, shingles.starts, shingles.ends)
+        signatures = minhash.signatures(hashes, shingles.offsets, bands * rows).reshape(bands, rows, -1)
+        keys = np.zeros_like(signatures[:, 0], np.uint64)
+        for row in range(rows):
+            keys ^= signatures[:, row]
+            keys *= 0x9E3779B97F4A7C15
+            keys ^= keys >> 32
+        return np.ascontiguousarray(keys.T)
+
+    def find_originals(self, fingerprints: Hashes) -> Indices:
+        groups = np.arange(len(fingerprints))
+        for band in fingerprints.T:
+            groups = merge(groups, *equal_pairs(np.ascontiguousarray(band)))
+        return groups
