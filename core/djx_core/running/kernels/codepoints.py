@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, Self
 
 import numpy as np
@@ -84,7 +85,7 @@ class Chunk:
 
     def texts(self) -> list[str]:
         joined, offsets = text_of(self.codes), self.offsets.tolist()
-        return [joined[start : end - 1] for start, end in zip(offsets, offsets[1:], strict=False)]
+        return [joined[start : end - 1] for start, end in pairwise(offsets)]
 
     def lower(self) -> "Chunk":
         lowered = _LOWER[self.codes]
