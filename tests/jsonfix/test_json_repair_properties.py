@@ -166,6 +166,14 @@ def test_the_shortcuts_agree_with_the_parser():
         }, text
 
 
+def test_damaged_rows_with_no_closer_come_back():
+    rng = random.Random(6)
+    for _ in range(ROUNDS):
+        rows = [{"row": random_value(rng, depth=2)} for _ in range(5)]
+        text = write(rows, set(rng.sample(ALWAYS_MENDED[:5], 2)), rng)[:-1]
+        assert outcome(repair_json, text) in (json.dumps(rows), None), text
+
+
 def test_a_text_cut_anywhere_is_reported_or_refused():
     rng = random.Random(3)
     for _ in range(ROUNDS // 4):

@@ -8,6 +8,7 @@ import re
 from itertools import accumulate, islice
 
 from djx_core.jsonfix.outcome import LISTED_PER_KIND, Notes, Piece
+from djx_core.jsonfix.strict import decode
 from djx_core.jsonfix.syntax import NOT_STRING_TAIL, PLAIN_ESCAPE
 
 _HOLE = "\0"  # stands for a string in the structure
@@ -35,6 +36,7 @@ _LOST_COMMA = re.compile(r"(?<=[\0\d\]}el])(?=\s++[\0\[{])")
 _FULLWIDTH = re.compile("[，：［］｛｝]")
 _TO_ASCII = dict(zip("，：［］｛｝", ",:[]{}", strict=True))
 _JSON_WORD = {"True": "true", "False": "false", "None": "null"}
+_LAST_ROW_GAP = re.compile(r".*\}(?=,\s*+\{)", re.DOTALL)
 _RAW_CONTROLS = {"\n": "\\n", "\r": "\\r", "\t": "\\t"}
 _RAW_CONTROL = re.compile(r"[\n\r\t]")
 
@@ -55,6 +57,16 @@ def rewrite(text: str, start: int, end: int) -> Piece | None:
     if len(structure) > 1:
         merged[1::2] = rewriter.mend_strings()
     return Piece(start, end, "".join(merged), rewriter.notes)
+
+
+def rewrite_rows(text: str, start: int) -> Piece | None:
+    """Mend an array's objects from `start` up to the last one, whose end may be missing. The result is sound."""
+    last_gap = _LAST_ROW_GAP.match(text, start)
+    rows = rewrite(text, start, last_gap.end()) if last_gap else None
+    try:
+        return rows if rows and decode(f"[{rows.json}]") else None
+    except ValueError:
+        return None
 
 
 class _Rewriter:

@@ -9,6 +9,7 @@ from json.encoder import encode_basestring
 from typing import Literal
 
 from djx_core.jsonfix.bare import read_bare
+from djx_core.jsonfix.bulk import rewrite_rows
 from djx_core.jsonfix.escapes import check_consistent
 from djx_core.jsonfix.outcome import Notes, Piece, RefusalError
 from djx_core.jsonfix.strict import MAX_DEPTH, TOO_DEEP
@@ -60,6 +61,7 @@ _SCALAR_THEN_ARRAY = compiled(r",(?:(?<=[\"'\del}],)|(?<=\s,))\s*+\[")
 _ASCII = {"，": ",", "：": ":", "［": "[", "］": "]", "｛": "{", "｝": "}"}
 _CLOSER_OF = {"{": "}", "[": "]", "(": ")"}
 _LINE_REACH = 200
+_BULK_TRIES = 2
 
 
 @dataclass(slots=True)
@@ -82,6 +84,7 @@ class Parser:
         self.find_repeats = find_repeats
         self.strings = StringReader(text, Notes())
         self.position = 0
+        self.bulk_tries = _BULK_TRIES
 
     def read(self, start: int) -> Piece:
         """Read the container that opens at `start`. After a refusal, `position` is as far as the reading got."""
@@ -158,6 +161,8 @@ class Parser:
         top.comma = None
         top.members += 1
         may_skip = not self.find_repeats and len(self.stack) + _RUN_DEPTH <= MAX_DEPTH
+        if may_skip and top.members == 2 and top.bracket == "[" and char == "{" and self._mend_rows():
+            return
         if may_skip and (run := _SOUND_RUN[top.bracket].match(self.text, self.position)):
             self.out.append(run[0])
             self.position = run.end()
@@ -166,6 +171,17 @@ class Parser:
             self._key(top)
             char = self._peek()
         self._value(top, char, lacks_comma)
+
+    def _mend_rows(self) -> bool:
+        """After a first row that needed repairs, try the same in bulk on those that follow."""
+        if not self.notes or not self.bulk_tries:
+            return False
+        self.bulk_tries -= 1
+        if rows := rewrite_rows(self.text, self.position):
+            self.out.append(rows.json)
+            self.notes.absorb(rows.notes)
+            self.position = rows.end
+        return rows is not None
 
     def _belongs_to_parent(self, top: _Open, char: str) -> bool:
         """Whether this is a key met in an array, or an object met where a key should be: a closer was left out."""
