@@ -19,6 +19,12 @@ class Parameter:
     common: bool = False
     """True for those that every operator of the type takes, such as text_key or reversed_range."""
 
+    @property
+    def signature(self) -> str:
+        """As in `min_len: int = 10`."""
+        typed = f"{self.name}: {self.type_hint}" if self.type_hint else self.name
+        return typed if self.required else f"{typed} = {self.default_repr}"
+
 
 @dataclass(frozen=True, slots=True)
 class Operator:

@@ -19,7 +19,7 @@ _EFFECT_OF_TYPE: dict[str, Effect] = {
     "grouper": "regroups",
     "aggregator": "regroups",
 }
-_MODALITIES = ("text", "image", "audio", "video")
+MEDIA = frozenset({"image", "audio", "video"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +81,6 @@ def _guide_from_source(operator: Operator) -> Guide:
         en=summary,
         zh=summary,
         effect=_EFFECT_OF_TYPE.get(operator.type, "edits"),
-        modalities=tuple(modality for modality in reversed(_MODALITIES) if modality in named),
+        modalities=tuple(modality for modality in ("video", "audio", "image", "text") if modality in named),
         needs=(*operator.imports, *(tag for tag in operator.tags if tag in {"api", "hf"})),
     )

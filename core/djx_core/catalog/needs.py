@@ -55,6 +55,16 @@ def missing_needs(operator: Operator, params: Mapping[str, Any] | None = None) -
     return [need for need in operator_needs(operator, params) if need.blocking]
 
 
+def needs_by_setting(operator: Operator) -> dict[Need, str]:
+    """Every need that the operator can have -> the parameters that bring it, or "" when its defaults do."""
+    found = dict.fromkeys(operator_needs(operator), "")
+    for rule in guide_for(operator).needs_if:
+        setting = ", ".join(f"{name}: {str(value).lower()}" for name, value in rule.when.items())
+        for need in operator_needs(operator, rule.when):
+            found.setdefault(need, setting)
+    return found
+
+
 def _holds(value: object, wanted: bool | str) -> bool:
     return bool(value) is wanted if isinstance(wanted, bool) else value == wanted
 

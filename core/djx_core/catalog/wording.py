@@ -10,7 +10,8 @@ from djx_core.catalog.tokens import is_chinese, runs, stem, tokenize
 
 CONCEPT = "@"
 """Marks a feature as the name of a group in knowledge/concepts.yaml."""
-WEIGHTS = {"word": 1.0, "pair": 0.5, "bigram": 0.7, "char": 0.25, "concept": 1.0}
+# Concepts count most, since they carry across wordings and languages. Chinese gives several features for each word.
+_WORD, _WORD_PAIR, _CHINESE_PAIR, _CHINESE_CHARACTER, _CONCEPT = 1.0, 0.4, 0.45, 0.3, 1.7
 _LONGEST_PHRASE = 6
 
 
@@ -20,13 +21,13 @@ def features(text: str) -> dict[str, float]:
     terms = tokenize(text)
     for term in terms:
         if is_chinese(term):
-            found |= {term: WEIGHTS["bigram"]} | dict.fromkeys(term, WEIGHTS["char"])
+            found |= {term: _CHINESE_PAIR} | dict.fromkeys(term, _CHINESE_CHARACTER)
         else:
-            found[term] = WEIGHTS["word"]
+            found[term] = _WORD
     for left, right in pairwise(terms):
         if not is_chinese(left) and not is_chinese(right):
-            found[f"{left} {right}"] = WEIGHTS["pair"]
-    return found | {CONCEPT + concept: WEIGHTS["concept"] for concept in _concepts(text)}
+            found[f"{left} {right}"] = _WORD_PAIR
+    return found | {CONCEPT + concept: _CONCEPT for concept in _concepts(text)}
 
 
 def implied_wording(text: str) -> list[str]:

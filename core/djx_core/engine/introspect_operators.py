@@ -109,7 +109,8 @@ def _parameter(source: SourceClass, name: str, hint: str, default: ast.expr | No
         value = source.module.value(default, source)
     except NotConstantError:
         return Parameter(name, hint, False, None, ast.unparse(default), description)
-    shown = repr(value)
+    # The name of a system limit says more than its digits.
+    shown = ast.unparse(default) if "sys." in ast.unparse(default) else repr(value)
     return Parameter(
         name, hint, False, value, shown if len(shown) <= _LONGEST_SHOWN_DEFAULT else ast.unparse(default), description
     )

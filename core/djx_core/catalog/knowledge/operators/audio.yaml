@@ -21,6 +21,8 @@ audio_size_filter:
   modalities: [audio]
   use: common
   numbers: Sizes are text with a unit, such as 10KB or 5MB, counted in 1024s.
+  traps:
+    - A decimal point is dropped, so 1.5MB counts as 15MB. Write 1536KB.
   example: {min_size: 10KB, max_size: 20MB}
   terms: [audio file size, bytes, kb, mb, disk space, 音频文件大小, 音频体积, 占用空间, 文件大小]
   asked_en: [drop wav files over 20MB, empty or tiny mp3 files of a few KB, recordings take too much storage]

@@ -23,6 +23,8 @@ image_size_filter:
   modalities: [image]
   use: common
   numbers: Sizes are text with a unit, such as 10KB or 5MB, counted in 1024s.
+  traps:
+    - A decimal point is dropped, so 1.5MB counts as 15MB. Write 1536KB.
   example: {min_size: 10KB, max_size: 5MB}
   terms: [image file size, bytes, kb, mb, disk space, heavy images, 图片文件大小, 图片体积, 占用空间, 文件大小]
   asked_en: [drop image files over 5MB, pictures under 10 KB are probably placeholders, photos take too much storage,

@@ -1,0 +1,60 @@
+"""Score offline operator search on benchmarks/evals/retrieval*.jsonl, by language, and time it. Takes a few seconds."""
+
+import argparse
+import json
+import statistics
+import time
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+from djx_core.catalog.search import GAP_SCORE, search_operators
+
+EVALS = Path(__file__).with_name("evals")
+
+
+def score_file(path: Path, *, show_misses: bool) -> None:
+    by_language: dict[str, list[dict[str, Any]]] = defaultdict(list)
+    for line in path.read_text(encoding="utf-8").splitlines():
+        case = json.loads(line)
+        by_language[case["lang"]].append(run_case(case))
+    for language, cases in sorted(by_language.items()):
+        times = sorted(case["ms"] for case in cases)
+        print(
+            f"{path.stem:<24}{language:<6}{len(cases):>6}{share(cases, 'first'):>8}{share(cases, 'top_five'):>10}"
+            f"{share(cases, 'gap'):>8}{statistics.median(times):>11.2f}{times[int(0.99 * (len(times) - 1))]:>9.2f}"
+        )
+        for case in cases:
+            if show_misses and not case["first"]:
+                print(f"    {case['query']}: wanted {case['gold'] or 'a gap'}, got {case['names'][:3]}")
+
+
+def run_case(case: dict[str, Any]) -> dict[str, Any]:
+    """A case with no `gold` is unrelated to any operator: the right answer is a gap."""
+    started = time.perf_counter()
+    hits = search_operators(case["query"], top_k=5)
+    elapsed = time.perf_counter() - started
+    names = [hit.operator.name for hit in hits]
+    gap = not hits or hits[0].score < GAP_SCORE
+    right = [name in case["gold"] for name in names] if case["gold"] else [gap]
+    return case | {"names": names, "first": any(right[:1]), "top_five": any(right), "gap": gap, "ms": 1000 * elapsed}
+
+
+def share(cases: list[dict[str, Any]], key: str) -> str:
+    return f"{statistics.fmean(case[key] for case in cases):.1%}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--unseen", action="store_true", help="also score the files kept for final measurement")
+    parser.add_argument("--misses", action="store_true", help="print each query whose first answer is wrong")
+    args = parser.parse_args()
+    search_operators("load the index before timing, 繁體 too")
+    print(f"{'set':<24}{'lang':<6}{'cases':>6}{'first':>8}{'top five':>10}{'gap':>8}{'median ms':>11}{'p99 ms':>9}")
+    for path in sorted(EVALS.glob("retrieval*.jsonl")):
+        if args.unseen or "_unseen" not in path.stem:
+            score_file(path, show_misses=args.misses)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,149 @@
+"""Rank operators for a request in English or Chinese, offline."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from djx_core.catalog.entries import Catalog, Operator
+from djx_core.catalog.guides import MEDIA, Guide, guide_for
+from djx_core.catalog.index import OperatorIndex, operator_index
+from djx_core.catalog.loading import load_catalog
+from djx_core.catalog.query import Query, checked_query, clauses
+from djx_core.catalog.selection import resolve_operator, select_operators
+from djx_core.catalog.tokens import tokenize
+
+GAP_SCORE = 30.0
+"""Below this, the best operator is more likely a coincidence of words than an answer."""
+_LOWEST_SHOWN = 3.0
+_CLEAR_CLAUSE = 80.0
+_EVEN_MATCH, _STEEPNESS = 0.3, 2.6
+
+_OTHER_MEDIUM, _UNASKED = 0.5, 0.85
+_USE = {"common": 1.08, "ordinary": 1.0, "niche": 0.9}
+_VARIANT_UNASKED, _VARIANT_BONUS = 0.6, 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    operator: Operator
+    score: float
+    """0 to 100, comparable between queries. 100 is an operator asked for by name."""
+    matched: tuple[str, ...] = ()
+    """The terms of its guide that the query holds."""
+
+
+def search_operators(
+    query: str,
+    *,
+    top_k: int = 10,
+    op_type: str = "",
+    tags: Iterable[str] = (),
+    custom_operator_paths: Iterable[str | Path] = (),
+) -> list[Hit]:
+    """The operators that best answer `query`, best first."""
+    catalog = load_catalog(custom_operator_paths)
+    return search_among(query, catalog, select_operators(catalog, op_type, tags), top_k)
+
+
+def search_among(text: str, catalog: Catalog, operators: Iterable[Operator], top_k: int) -> list[Hit]:
+    text, index = checked_query(text), operator_index()
+    query = Query.read(text, index.documents.postings)
+    scores = score_operators(query, catalog, index)
+    _raise_other_steps(scores, clauses(text), catalog, index)
+    for name in [text, *re.findall(r"[A-Za-z\d]+(?:_[A-Za-z\d]+)+", text)[:20]]:
+        if named := resolve_operator(catalog, name):
+            scores[named.name] = 100.0
+    shown = [operator for operator in operators if scores.get(operator.name, 0.0) >= _LOWEST_SHOWN]
+    shown.sort(key=lambda operator: -scores[operator.name])
+    return [
+        Hit(operator, round(scores[operator.name], 1), _held_terms(guide_for(operator), query))
+        for operator in shown[:top_k]
+    ]
+
+
+def score_operators(query: Query, catalog: Catalog, index: OperatorIndex) -> dict[str, float]:
+    if not query.features:
+        return {}
+    matches = index.matches(query.features)
+    guides = {name: guide_for(operator) for name, operator in catalog.operators.items()}
+    for name, operator in catalog.operators.items():
+        if operator.custom:
+            matches[name] = index.match_outsider(query.features, operator)
+    return {
+        name: _calibrated(match * query.on_topic * _fit(guide, query.concepts))
+        for name, guide in guides.items()
+        if (match := _with_plain_operator(name, matches, guides, query))
+    }
+
+
+def compact_listing(operators: Catalog | Iterable[Operator]) -> str:
+    """One line for each operator, for a model's prompt."""
+    listed = operators.operators.values() if isinstance(operators, Catalog) else operators
+    return "\n".join(f"{operator.name}: {guide_for(operator).en}" for operator in listed)
+
+
+def _raise_other_steps(scores: dict[str, float], parts: list[str], catalog: Catalog, index: OperatorIndex) -> None:
+    """No one operator covers a request for several steps, so each part that is clear alone gets its own."""
+    if len(parts) < 2:
+        return
+    clear: dict[str, float] = {}
+    for part in parts:
+        alone = score_operators(Query.read(part, index.documents.postings), catalog, index)
+        if alone and alone[best := max(alone, key=alone.__getitem__)] >= _CLEAR_CLAUSE:
+            clear[best] = alone[best]
+    if len(clear) < 2:
+        return
+    leader = max(scores, key=scores.__getitem__)
+    scores[leader] = max(scores[leader], *clear.values())
+    for name, score in clear.items():
+        scores[name] = max(scores.get(name, 0.0), 0.95 * score)
+
+
+def _with_plain_operator(name: str, matches: Mapping[str, float], guides: Mapping[str, Guide], query: Query) -> float:
+    """A variant matches whatever its plain operator does: above it when asked for, and otherwise well below."""
+    own, guide = matches.get(name, 0.0), guides[name]
+    if guide.variant_of not in guides:
+        return own
+    weaker, stronger = sorted((own, _with_plain_operator(guide.variant_of, matches, guides, query)))
+    return stronger + _VARIANT_BONUS * weaker if _held_terms(guide, query) else _VARIANT_UNASKED * stronger
+
+
+def _fit(guide: Guide, concepts: frozenset[str]) -> float:
+    """How well the operator's kind of data and its effect agree with what the query says of them."""
+    return _USE[guide.use] * _medium_fit(guide.modalities, concepts & MEDIA) * _effect_fit(guide, concepts)
+
+
+def _medium_fit(modalities: tuple[str, ...], asked: frozenset[str]) -> float:
+    if not modalities:
+        return _UNASKED if asked else 1.0
+    if not asked:
+        return _UNASKED if modalities[0] in MEDIA else 1.0
+    if asked.isdisjoint(modalities):
+        return _OTHER_MEDIUM
+    # Talk of a video often mentions its pictures or its sound.
+    return 1.0 if modalities[0] in ({"video"} & asked or asked) else _UNASKED
+
+
+def _effect_fit(guide: Guide, concepts: frozenset[str]) -> float:
+    if guide.effect == "drops":
+        contrary = "drop" not in concepts and not concepts.isdisjoint({"edit", "annotate", "generate"})
+    else:
+        contrary = "drop" in concepts and "edit" not in concepts
+    return _UNASKED if contrary else 1.0
+
+
+def _calibrated(match: float) -> float:
+    odds = math.pow(match / _EVEN_MATCH, _STEEPNESS)
+    return 100 * odds / (1 + odds)
+
+
+def _held_terms(guide: Guide, query: Query) -> tuple[str, ...]:
+    return tuple(term for term, tokens in _tokenized(guide.terms) if tokens <= query.features.keys())
+
+
+@cache
+def _tokenized(terms: tuple[str, ...]) -> list[tuple[str, frozenset[str]]]:
+    return [(term, frozenset(tokens)) for term in terms if (tokens := tokenize(term))]
