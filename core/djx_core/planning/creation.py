@@ -13,11 +13,12 @@ from djx_core.errors import DjxError
 from djx_core.planning import store
 from djx_core.planning.credentials import refuse_credentials
 from djx_core.planning.intent import safe_step, suggest_operators
+from djx_core.planning.intent.data import describe_data
 from djx_core.planning.intent.suggestion import Explanation, Mode, Operator, Suggestion
 from djx_core.planning.plan import Plan, Step, load_plan
 from djx_core.planning.results import CreatedPlan, PlannedStep
 from djx_core.planning.specs import Binding, ProcessSpec, SystemSpec, assemble, dataset_spec_for
-from djx_core.planning.text_columns import is_chinese
+from djx_core.planning.text_columns import default_text_keys, is_chinese
 from djx_core.planning.validation import Report, validate_plan
 from djx_core.planning.validation.rules import rules_for
 
@@ -59,7 +60,7 @@ def inspected(source: DatasetSource, encoding: str | None) -> dict[str, Any]:
 def _create(request: Request, stages: dict[str, Any]) -> CreatedPlan:
     if not request.intent.strip():
         raise DjxError("missing_required", "The intent is empty. Say what to do with the data.", requires=["intent"])
-    refuse_credentials({"intent": request.intent, **request.source.to_recipe()})
+    refuse_credentials({"intent": request.intent, **request.source.to_recipe(), **request.system.options()})
     profile = stages["inspect_dataset"] = inspected(request.source, request.encoding)
     suggestion = _steps_for(request, profile)
     refuse_credentials(suggestion.model_dump(include={"operators"}))
@@ -71,9 +72,7 @@ def _create(request: Request, stages: dict[str, Any]) -> CreatedPlan:
         )
 
     process = ProcessSpec(operators=[Step(name=step.name, params=step.params) for step in suggestion.operators])
-    text_keys = list(request.text_keys or suggestion.text_keys)
-    if not text_keys and not _reads_text(process.operators, request):
-        text_keys = profile["text_keys"]
+    text_keys = list(request.text_keys or suggestion.text_keys) or _found_text_keys(process.operators, request, profile)
     extras = {"encoding": request.encoding} if request.encoding else {}
     dataset = dataset_spec_for(request.source, request.export_path, profile, Binding(text_keys=text_keys), extras)
     stages.update(dataset_spec=dataset.model_dump(), process_spec=process.model_dump())
@@ -107,9 +106,9 @@ def _steps_for(request: Request, profile: Mapping[str, Any]) -> Suggestion:
             mode=request.mode,
         )
     operators = load_catalog(paths).operators
-    suggestion = Suggestion(retrieval_source="")
+    suggestion, data = Suggestion(retrieval_source=""), describe_data(None, profile)
     for step in request.operators:
-        params, warnings = safe_step(step.name, step.params, chinese=profile["chinese"])
+        params, warnings = safe_step(step.name, step.params, chinese=data.chinese, short=data.short)
         suggestion.operators.append(Operator(name=step.name, params=params))
         summary = guide_for(operators[step.name]).en if step.name in operators else ""
         suggestion.explanations.append(Explanation(name=step.name, summary=summary, answers=""))
@@ -117,11 +116,21 @@ def _steps_for(request: Request, profile: Mapping[str, Any]) -> Suggestion:
     return suggestion
 
 
-def _reads_text(steps: Sequence[Step], request: Request) -> bool:
-    """Whether it matters which column is the text."""
+def _found_text_keys(steps: Sequence[Step], request: Request, profile: Mapping[str, Any]) -> list[str]:
+    """The data's own text columns. Doubt about them matters only if a step reads text."""
     operators = load_catalog(request.system.custom_operator_paths).operators
     known = [operators[step.name] for step in steps if step.name in operators and "text_key" not in step.params]
-    return any("text" in operator.tags or "text" in rules_for(operator).reads for operator in known)
+    readers = [operator.name for operator in known if "text" in operator.tags or "text" in rules_for(operator).reads]
+    if not readers:
+        return list(profile["text_keys"])
+    if not profile["text_keys"]:
+        raise DjxError(
+            "no_text_column",
+            f"{readers[0]} works on text, but no column looks like text: {', '.join(profile['keys'][:30])}.",
+            next_actions=["Name the column with --text-key (the text_keys input)."],
+            requires=["text_keys"],
+        )
+    return default_text_keys(profile)
 
 
 def _holds_a_plan(path: str) -> bool:

@@ -22,7 +22,7 @@ def credential_notes(value: Any, place: str = "") -> Iterator[str]:
     if isinstance(value, dict):
         for name, item in value.items():
             inner = f"{place}.{name}" if place else str(name)
-            if isinstance(item, str) and item and _SECRET_NAME.fullmatch(str(name)) and "output_schema" not in place:
+            if _is_secret(name, item) and "output_schema" not in place:
                 yield _note(inner, _variable(str(name)))
             else:
                 yield from credential_notes(item, inner)
@@ -31,6 +31,21 @@ def credential_notes(value: Any, place: str = "") -> Iterator[str]:
             yield from credential_notes(item, place)
     elif isinstance(value, str) and (_holds_own_key(value) or _PASSWORD_IN_URL.fullmatch(value)):
         yield _note(place, "the environment")
+
+
+def masked(value: Any, name: object = "") -> Any:
+    """`value`, which was given under `name`, fit to be quoted in a message."""
+    if _is_secret(name, value):
+        return "***"
+    if isinstance(value, dict):
+        return {key: masked(item, key) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(masked, value))
+    return redact(value) if isinstance(value, str) else value
+
+
+def _is_secret(name: object, value: object) -> bool:
+    return isinstance(value, str) and bool(value and _SECRET_NAME.fullmatch(str(name)))
 
 
 def _holds_own_key(text: str) -> bool:

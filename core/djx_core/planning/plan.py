@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from djx_core.access import checked_path
 from djx_core.datasets.source import RECIPE_KEYS, DatasetSource
 from djx_core.errors import DjxError
+from djx_core.planning.credentials import masked
 
 FORMAT_VERSION = 1
 MODALITIES = ("text", "image", "audio", "video", "multimodal", "unknown")
@@ -35,7 +36,9 @@ class Step(BaseModel):
                 [(name, params)] = entry.items()
             if isinstance(name, str) and isinstance(params, dict | None):
                 return cls(name=name, params={str(key): value for key, value in (params or {}).items()})
-        raise DjxError("plan_invalid_payload", f"{entry!r} is not a step. Write `operator_name: {{parameter: value}}`.")
+        raise DjxError(
+            "plan_invalid_payload", f"{masked(entry)!r} is not a step. Write `operator_name: {{parameter: value}}`."
+        )
 
 
 def as_process(steps: Iterable[Step]) -> list[dict[str, Any]]:
@@ -69,7 +72,7 @@ class Plan(BaseModel):
     def steps(self) -> list[Step]:
         process = self.recipe.get("process") or []
         if not isinstance(process, list):
-            raise DjxError("plan_invalid_payload", f"`process` must be a list of steps, not {process!r}.")
+            raise DjxError("plan_invalid_payload", f"`process` must be a list of steps, not {masked(process)!r}.")
         return [Step.from_recipe(entry) for entry in process]
 
     @property

@@ -38,12 +38,18 @@ def create_plan(
         text_keys: The columns to clean; by default found from the data.
         operators: [{name, params}] to use instead of planning from the intent, as when adjusting a plan.
         encoding: Of the input, if not UTF-8.
+        ray_address: A Ray cluster to run on; by default one is started on this machine.
         np: Processes; by default one for each core.
         include_stages: Also return what each stage produced.
     """
     from djx_core.planning import creation
 
-    system = {"executor_type": executor, "np": np, "custom_operator_paths": [*custom_operator_paths]}
+    ray_address = ray_address or ("local" if executor == "ray" else None)
+    system = {
+        "executor_type": "ray" if ray_address else executor,
+        "np": np,
+        "custom_operator_paths": [*custom_operator_paths],
+    }
     request = creation.Request(
         intent=intent,
         source=dataset_source,

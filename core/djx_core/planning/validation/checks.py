@@ -53,7 +53,13 @@ def validate_dataset(plan: Plan, known_columns: Sequence[str] = ()) -> Report:
     from djx_core.planning.validation.data import check_data
 
     report = Report()
-    check_modality(plan, report)
+    _check_modality(plan, report)
+    media = [name for name in MEDIA_KEYS if plan.recipe.get(name)]
+    if plan.modality in ("image", "audio", "video", "multimodal") and not any(
+        plan.modality == "multimodal" or name.startswith(plan.modality) for name in media
+    ):
+        wanted = "image_key, audio_key or video_key" if plan.modality == "multimodal" else f"{plan.modality}_key"
+        report.fault("binding", f"modality is {plan.modality}, but no such column is named. Set {wanted}.")
     if columns := check_data(plan, check_options(plan.recipe, report), report):
         columns.check_bindings(strictly=True)
     elif known_columns:
@@ -79,11 +85,11 @@ def validate_saved_plan(plan: Plan) -> Report:
             report.fault("plan", "plan_id is empty. Give the plan any name.")
         if not plan.user_intent.strip():
             report.fault("plan", "user_intent is empty. Say in a sentence what the plan is for.")
-        check_modality(plan, report)
+        _check_modality(plan, report)
     return report
 
 
-def check_modality(plan: Plan, report: Report) -> None:
+def _check_modality(plan: Plan, report: Report) -> None:
     if plan.modality not in MODALITIES:
         report.fault("plan", f"modality is {show(plan.modality)}. {offer(plan.modality, MODALITIES)}")
 

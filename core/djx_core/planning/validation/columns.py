@@ -6,11 +6,19 @@ from typing import Any
 
 from djx_core.access import checked_path
 from djx_core.datasets.columns import is_empty, kind_of
-from djx_core.datasets.text import NoTextError, TextView
+from djx_core.datasets.scripts import is_chinese, script_shares
 from djx_core.errors import DjxError
+from djx_core.planning.intent import safe_step
 from djx_core.planning.validation.conditions import columns_named, comparisons
 from djx_core.planning.validation.evidence import Evidence, follow
-from djx_core.planning.validation.hints import is_number
+from djx_core.planning.validation.kinds import (
+    NUMBER_KINDS,
+    SAME_KIND,
+    comparable,
+    described,
+    kind_problem,
+    target_problem,
+)
 from djx_core.planning.validation.report import Report, offer, show
 from djx_core.planning.validation.rules import ColumnUse, makers_of
 from djx_core.planning.validation.step import CheckedStep, as_list
@@ -19,8 +27,6 @@ STATS = "__dj__stats__"
 META = "__dj__meta__"
 MEDIA = ("image", "audio", "video")
 
-_NUMBERS = {"number", "numeric_text", "bool"}
-_KIND_WORDS = {"array": "lists", "chat": "chat turns", "object": "objects", "bool": "true or false", "text": "text"}
 _MEDIA_FILES_TRIED = 20
 
 
@@ -42,6 +48,7 @@ class ColumnTracker:
         if not self._is_unknown:
             for name, problem in self._problems(step):
                 self._report.fault(step.place if name in step.given or name not in self._keys else "recipe", problem)
+            self._note_chinese(step)
         rules = step.rules
         self._is_unknown |= rules.reshapes
         self._added.update(str(column) for name in rules.adds for column in as_list(self._value(step, name)))
@@ -83,25 +90,29 @@ class ColumnTracker:
             values = self._evidence.values(key)
             if self._has_text(key):
                 continue
-            choices = [name for name in self._evidence.names() if self._has_text(name)]
+            choices = [name for name in self._evidence.names if self._has_text(name)]
             advice = offer(key, choices) if choices else "The data has no text column."
             if not values:
                 return f"{label} names {show(key)}, which is not in the data. {advice}"
-            return f"{label} names {show(key)}, which holds {_words(values)}, not text. {advice}"
+            return f"{label} names {show(key)}, which holds {described(values)}, not text. {advice}"
         return None
 
     def _has_text(self, key: str) -> bool:
-        view = TextView(key)
-        for record in self._evidence.records:
-            try:
-                view.parts(record.row)
-            except NoTextError:
-                continue
-            return True
-        return False
+        return next(self._evidence.texts([key]), None) is not None
+
+    def _note_chinese(self, step: CheckedStep) -> None:
+        """The planners give such steps these parameters. A plan from elsewhere may lack them."""
+        usual, _ = safe_step(step.operator.name, step.given)
+        suited, _ = safe_step(step.operator.name, step.given, chinese=True)
+        lacking = ", ".join(f"{name}: {value}" for name, value in suited.items() if name not in usual)
+        columns = [str(column) for column in as_list(self._value(step, "text_key"))]
+        if lacking and is_chinese(script_shares(self._evidence.texts(columns))):
+            note = f"much of the text is Chinese, but the step expects words between spaces. Set {lacking}."
+            self._report.risk("surprise", step.place, note)
 
     def _value(self, step: CheckedStep, name: str) -> Any:
-        return step.given.get(name) or self._keys.get(name) or step.value(name)
+        parameter = step.operator.parameters.get(name)
+        return step.given.get(name) or self._keys.get(name) or (parameter and parameter.default)
 
     def _was_added(self, path: str) -> bool:
         return any(path == added or path.startswith(f"{added}.") for added in self._added)
@@ -138,7 +149,7 @@ class ColumnTracker:
         if absent or not columns or self._was_added(columns[0]):
             return " ".join(absent)
         values = [value for value in self._evidence.values(columns[0]) if not is_empty(value)]
-        return _kind_problem(name, columns[0], use, values) or _target_problem(step, columns[0], values)
+        return kind_problem(name, columns[0], use, values) or target_problem(step, columns[0], values)
 
     def _absent(self, label: str, path: str) -> str | None:
         if self._was_added(path) or self._evidence.values(path):
@@ -151,7 +162,7 @@ class ColumnTracker:
         elif path.startswith(META):
             advice = "Put a step that makes it before this one."
         else:
-            names = [*self._evidence.names(), *sorted(self._added - {"__dj__suffix__"})]
+            names = [*self._evidence.names, *sorted(self._added - {"__dj__suffix__"})]
             nested = [name for name in names if name.rpartition(".")[2] == statistic]
             advice = f"Did you mean {nested[0]}?" if nested else offer(path, names)
         return f"{label} needs {show(path)}, which is neither in the data nor made by an earlier step. {advice}"
@@ -164,8 +175,8 @@ class ColumnTracker:
                 yield problem
         for column, constant in comparisons(condition):
             values = [] if self._was_added(column) else self._evidence.values(column)
-            if not _comparable(values, [constant]):
-                yield f"{name} compares {column}, which holds {_words(values)}, with {show(constant)}. {_SAME_KIND}"
+            if not comparable(values, [constant]):
+                yield f"{name} compares {column}, which holds {described(values)}, with {show(constant)}. {SAME_KIND}"
 
     def _media_problem(self, step: CheckedStep, name: str, column: str) -> str | None:
         kind = name.removesuffix("_key")
@@ -174,11 +185,9 @@ class ColumnTracker:
             return None
         values = [value for value in self._evidence.values(column) if not is_empty(value)]
         kinds = set(map(kind_of, values))
-        if values and not kinds <= {*_NUMBERS, "object", "chat", *(f"{other}_ref" for other in {*MEDIA} - {kind})}:
+        if values and not kinds <= {*NUMBER_KINDS, "object", "chat", *(f"{other}_ref" for other in {*MEDIA} - {kind})}:
             return self._missing_files(name, column)
-        choices = [
-            each for each in self._evidence.names() if f"{kind}_ref" in map(kind_of, self._evidence.values(each))
-        ]
+        choices = [each for each in self._evidence.names if f"{kind}_ref" in map(kind_of, self._evidence.values(each))]
         advice = f"Set {name} to {' or '.join(choices)}." if choices else f"Remove the {kind} steps, or add the column."
         state = f"holds no {kind} paths" if self._evidence.values(column) else "is not in the data"
         return f"{name} is {show(column)}, which {state}, but {step.place} needs {kind} files. {advice}"
@@ -203,9 +212,6 @@ class ColumnTracker:
         return None
 
 
-_SAME_KIND = "Write numbers without quotes and text in quotes."
-
-
 def _exists(path: Path) -> bool:
     try:
         return checked_path(path).is_file()
@@ -215,40 +221,3 @@ def _exists(path: Path) -> bool:
 
 def _use_of(kind: str) -> ColumnUse:
     return "text" if kind == "text" else "media" if kind in MEDIA else "any"
-
-
-def _words(values: Sequence[Any]) -> str:
-    kind = next((kind_of(value) for value in values if value is not None), None)
-    if kind is None:
-        return "only nulls"
-    return "numbers" if kind == "number" else _KIND_WORDS.get(kind, kind.replace("_ref", " paths").replace("_", " "))
-
-
-def _kind_problem(name: str, column: str, use: ColumnUse, values: list[Any]) -> str | None:
-    kinds = set(map(kind_of, values))
-    if not kinds:
-        return None
-    # A top-level column is ranked as it is, so dates and names sort too. Nested values are turned into numbers.
-    sortable = {*_NUMBERS, "array"} if "." in column else kinds - {"object", "chat"}
-    if (use == "number" and not kinds & _NUMBERS) or (use == "rank" and not kinds & sortable):
-        return f"{name} is {show(column)}, which holds {_words(values)}, not numbers. Name a numeric field."
-    if use == "scalar" and all(isinstance(value, list | dict) for value in values):
-        return f"{name} is {show(column)}, which holds {_words(values)}. Name a field with one value in each row."
-    return None
-
-
-def _target_problem(step: CheckedStep, column: str, values: list[Any]) -> str | None:
-    for name in ("target_value", "target_tags"):
-        targets = as_list(step.given.get(name))
-        items = [item for value in values for item in as_list(value)]
-        if targets and name not in step.faulty and not _comparable(items, targets):
-            return f"{name} is {show(targets)}, which can never match: {column} holds {_words(items)}. {_SAME_KIND}"
-    return None
-
-
-def _comparable(values: Sequence[Any], constants: Sequence[Any]) -> bool:
-    """False when one side is all numbers and the other all words."""
-    kinds = {kind_of(value) for value in values if not is_empty(value)}
-    if kinds == {"number"}:
-        return not all(isinstance(constant, str) for constant in constants)
-    return kinds != {"text"} or not all(map(is_number, constants))

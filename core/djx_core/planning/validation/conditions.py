@@ -24,6 +24,7 @@ def condition_problem(text: str) -> str | None:
     """Why the engine could not evaluate the condition."""
     try:
         tree = ast.parse(text, mode="eval")
+        ast.dump(tree)  # Recurses as the engine will.
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return f"is not a Python expression ({getattr(error, 'msg', 'too deeply nested')}). {_HOW}"
     for node in ast.walk(tree):

@@ -35,12 +35,12 @@ def check_data(plan: Plan, options: Mapping[str, Any], report: Report) -> Column
         with _as_fault(report, _place_of(source)):
             evidence = _read(source, plan, options, report)
     if "export_path" in options or plan.recipe.get("export_path") is None:
-        _check_export(options, source_paths(source) if source else [], report)
+        _check_export(options, _usable_paths(source), report)
     for loss in _engine_losses(plan, evidence):
         if executor == "default":
             report.warn("recipe", f"only djx runs this plan as meant: dj-process and Ray {loss}.")
         else:
-            report.fault("recipe", f"Ray {loss}. Use the default executor, or one plain UTF-8 text column.")
+            report.fault("recipe", f"Ray {loss}. Use the default executor, or reshape the data first.")
     if executor != "default":
         report.warn("executor_type", _RAY_NOTE)
     if evidence is None:
@@ -134,33 +134,31 @@ def _read(source: DatasetSource, plan: Plan, options: Mapping[str, Any], report:
     return evidence
 
 
-def _check_export(options: Mapping[str, Any], inputs: list[str], report: Report) -> None:
+def _check_export(options: Mapping[str, Any], inputs: list[Path], report: Report) -> None:
     export, on_ray = options.get("export_path"), options.get("executor_type", "default") != "default"
     if not export:
         report.fault("recipe", "export_path is not set. Name the file to write, such as clean.jsonl.")
         return
     _check_export_type(export, options.get("export_type"), on_ray, report)
-    if export.startswith(("s3://", "hdfs://")):
-        if not on_ray:
-            report.warn("export_path", f"{export} is remote. Only --engine dj-process writes there.")
+    if on_ray and export.startswith(("s3://", "hdfs://")):
         return
     with _as_fault(report, "export_path"):
         if on_ray and checked_path(export).is_dir():
             check_export(Path(export, "part"), inputs)
             return
-        path = check_export(export, [path for path in inputs if _is_reachable(path)])
+        path = check_export(export, inputs)
         try:
             check_replaceable(path, overwrite=False)
         except DjxError as error:
             report.warn("export_path", " ".join([error.message, *error.next_actions]))
 
 
-def _is_reachable(path: str) -> bool:
+def _usable_paths(source: DatasetSource | None) -> list[Path]:
+    """The inputs that an export must not harm. A path that cannot be used has its own fault already."""
     try:
-        checked_path(path)
-    except DjxError:
-        return False
-    return True
+        return [checked_path(path) for path in source_paths(source)] if source else []
+    except (DjxError, OSError):
+        return []
 
 
 def _check_export_type(export: str, export_type: str | None, on_ray: bool, report: Report) -> None:
@@ -171,8 +169,12 @@ def _check_export_type(export: str, export_type: str | None, on_ray: bool, repor
             known = ", ".join(rules["ray_export_types"])
             report.fault("export_path", f"Ray cannot write {show(export_type or export)}. End it in one of: {known}.")
         return
-    with _as_fault(report, "export_type" if export_type else "export_path"):
+    try:
         export_format(f"export.{export_type}" if export_type else export)
+    except DjxError as error:
+        wrong_type = f"export_type is {show(export_type)}. Use jsonl, json, csv, tsv or parquet, or remove it."
+        report.fault("recipe" if export_type else "export_path", wrong_type if export_type else error.message)
+    else:
         if kind not in rules["engine_export_types"]:
             report.warn("recipe", f"only djx runs this plan as meant: dj-process cannot write .{kind} files.")
 
@@ -189,6 +191,9 @@ def _engine_losses(plan: Plan, evidence: Evidence | None) -> Iterator[str]:
             yield f"cannot clean the chat turns in {column}"
         elif rows and not values and "." in column:
             yield f"cannot take their text from the nested field {column}"
+    for media in (plan.recipe.get(name) for name in MEDIA_KEYS):
+        if isinstance(media, str) and any(isinstance(row.get(media), str) for row in rows):
+            yield f"would need a list of paths in {media}, not a single one"
     if plan.djx.encoding and plan.djx.encoding.lower().replace("-", "") not in ("utf8", "utf8sig", "ascii"):
         yield f"cannot read {plan.djx.encoding}"
 

@@ -2,7 +2,9 @@
 
 import json
 import mmap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -12,10 +14,12 @@ from djx_core.datasets.dataset import Dataset
 from djx_core.datasets.inspection import readable_sample
 from djx_core.datasets.reading import chunks_of, has_line_ranges
 from djx_core.datasets.records import Record
+from djx_core.datasets.text import NoTextError, TextView
 
 _SAMPLE_ROWS = 200
 _FILES_SEARCHED = 50
 _BYTES_SEARCHED = 256 << 20
+_MOST_SEARCHES = 10
 _LINES_PARSED = 50
 _NESTING_LISTED = 3
 
@@ -32,12 +36,20 @@ class Evidence:
     def values(self, path: str) -> list[Any]:
         """What the rows that have `path` hold there."""
         found = [value for record in self.records for value in follow(record.row, path)]
-        if found or self.sample.whole or path in self._searched:
+        if found or self.sample.whole or path in self._searched or len(self._searched) >= _MOST_SEARCHES:
             return found
         self._searched.add(path)
         self.records += self._mentioning(path.rpartition(".")[2])
         return self.values(path)
 
+    def texts(self, columns: Sequence[str]) -> Iterator[str]:
+        """The text of each row that has some."""
+        view = TextView(columns)
+        for record in self.records:
+            with suppress(NoTextError):
+                yield view.joined(record.row)
+
+    @cached_property
     def names(self) -> list[str]:
         """The columns, then the nested fields."""
         level, names = [("", record.row) for record in self.sample.records], dict[str, None]()

@@ -4,6 +4,7 @@ Each returns what is wrong and how to mend it, as the end of a sentence that beg
 """
 
 import ast
+import os
 import re
 import warnings
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from typing import Any
 import regex
 
 from djx_core.access import checked_path
+from djx_core.catalog import load_knowledge
 from djx_core.errors import DjxError
 from djx_core.planning.validation.conditions import condition_problem
 from djx_core.planning.validation.step import CheckedStep, as_list
@@ -25,7 +27,6 @@ _FRACTION = re.compile(r"\s*-?[\d.]{1,30}([/:]\d{1,30})?\s*")
 _REPEAT_COUNT = re.compile(r"\{(\d{1,20})")
 # The regex package unrolls counted repeats, so a short pattern can take minutes and gigabytes to compile.
 _MOST_REPEATS = 100_000
-_COUNTRY_FOR_LANGUAGE = {"cn": "zh", "jp": "ja", "kr": "ko", "eng": "en", "zho": "zh", "chi": "zh"}
 
 
 def size_in_bytes(text: str) -> int | None:
@@ -127,11 +128,16 @@ def _replacement(text: Any, step: CheckedStep) -> str | None:
 
 
 def _language(code: Any, _: CheckedStep) -> str | None:
-    if code == "" or (re.fullmatch("[a-z]{2,3}", code) and code not in _COUNTRY_FOR_LANGUAGE):
+    mistaken = load_knowledge("rules/languages.yaml")["mistaken"]
+    if re.fullmatch("[a-z]{2,3}", code) and code not in mistaken:
         return None
-    return (
-        f"is not a language code. Use a lower-case ISO 639 code such as {_COUNTRY_FOR_LANGUAGE.get(code, 'en or zh')}."
-    )
+    return f"is not a language code. Use a lower-case one, such as {mistaken.get(code.lower(), 'en or zh')}."
+
+
+def _model_language(code: Any, step: CheckedStep) -> str | None:
+    if code in load_knowledge("rules/languages.yaml")["detected"].split():
+        return None
+    return _language(code, step) or "is not a language that the model knows. Use a code such as en or zh."
 
 
 def _suffix(text: Any, _: CheckedStep) -> str | None:
@@ -163,7 +169,7 @@ def _path(text: Any, _: CheckedStep) -> str | None:
 def _file(text: Any, step: CheckedStep) -> str | None:
     if problem := _path(text, step):
         return problem
-    if text and not checked_path(text).is_file():
+    if text and not os.path.isfile(checked_path(text)):
         return "is not a file. Correct the path; a relative one starts at the current folder."
     return None
 
@@ -199,6 +205,7 @@ FORMATS: dict[str, Callable[[Any, CheckedStep], str | None]] = {
     "lambda": _lambda,
     "language": _language,
     "memory": _memory,
+    "model_language": _model_language,
     "path": _path,
     "pattern_pairs": _pattern_pair,
     "plain_regex": _plain_regex,

@@ -53,9 +53,7 @@ def _problem(option: RecipeOption, value: Any) -> str | None:
     rules = load_knowledge("rules/options.yaml")
     wanted = expected(option.type_hint)
     if not wanted.accepts(value):
-        # A mapping or list may hold credentials.
-        shown = "of the wrong kind" if isinstance(value, dict | list) else show(value)
-        return f"is {shown}, but must be {wanted.words}. Change it or remove it."
+        return f"is {show(value)}, but must be {wanted.words}. Change it or remove it."
     choices = option.choices or rules["choices"].get(option.name)
     if choices and value not in choices:
         return f"is {show(value)}. Use one of: {', '.join(choices)}."

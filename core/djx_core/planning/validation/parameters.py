@@ -4,6 +4,7 @@ from typing import Any
 
 from djx_core.catalog.entries import Parameter
 from djx_core.errors import near_names
+from djx_core.planning.credentials import masked
 from djx_core.planning.validation.formats import FORMATS, fraction, size_in_bytes
 from djx_core.planning.validation.hints import expected, is_number
 from djx_core.planning.validation.report import Report, offer, show
@@ -21,13 +22,22 @@ def check_parameters(step: CheckedStep, report: Report) -> None:
     for name in (name for name in step.given if name not in known):
         own = ", ".join(parameter.name for parameter in step.operator.own_parameters) or "none of its own"
         advice = offer(name, known, otherwise=f"Remove it. This operator takes: {own}.")
-        report.fault(step.place, f"{name} (set to {show(step.given[name])}) is not one of its parameters. {advice}")
+        report.fault(
+            step.place, f"{name} (set to {show(masked(step.given[name], name))}) is not one of its parameters. {advice}"
+        )
         step.faulty.update([name, *(near for near in near_names(name, known)[:1] if near not in step.given)])
     # In the signature's order, since a replacement is checked against the pattern before it.
     for name, parameter in known.items():
         if name not in step.faulty and (problem := _problem(step, parameter)):
             report.fault(step.place, f"{name} {problem}")
             step.faulty.add(name)
+        elif name not in step.faulty and parameter.type_hint == "int" and _has_fraction(step.given.get(name)):
+            note = "runs in djx, but dj-process and Ray take a fraction only with strict_preflight: false."
+            report.warn(step.place, f"{step.describe(name)} {note}")
+
+
+def _has_fraction(value: Any) -> bool:
+    return isinstance(value, float) and not value.is_integer()
 
 
 def magnitude(value: Any, rule: ParameterRule) -> float | None:
@@ -61,14 +71,14 @@ def _takes_null(step: CheckedStep, parameter: Parameter) -> bool:
     if is_number(parameter.default):
         return step.operator.type == "filter" and parameter.name.startswith(("min_", "max_"))
     rule = step.rule(parameter.name)
-    return not rule.choices and rule.format not in ("size", "fraction", "replacement")
+    return not (rule.choices or rule.never_null or rule.format in ("size", "fraction"))
 
 
 def _type_problem(step: CheckedStep, parameter: Parameter, value: Any) -> str | None:
     rule = step.rule(parameter.name)
     is_ranged = rule.min is not None or rule.above is not None
-    hint = parameter.type_hint or _HINT_FROM_DEFAULT.get(type(parameter.default), "float" if is_ranged else "")
-    wanted = expected(hint)
+    implied = _HINT_FROM_DEFAULT.get(type(parameter.default), "float" if is_ranged else "")
+    wanted = expected(rule.type_hint or parameter.type_hint or implied)
     if wanted.accepts(value):
         return None
     if wanted.accepts([value]):
@@ -77,8 +87,10 @@ def _type_problem(step: CheckedStep, parameter: Parameter, value: Any) -> str | 
         advice = f"Write it in quotes: '{value}'."
     elif _is_percentage(value) and wanted.accepts(value / 100) and not wanted.accepts(value // 1 + 1):
         advice = f"For {value:g}%, write {value / 100:g}."
-    elif isinstance(value, str) and (wanted.accepts(1) or wanted.accepts(True)):
-        advice = "Write it with no quotes and no unit."
+    elif isinstance(value, str) and (wanted.accepts(2) or wanted.accepts(1)):
+        advice = "Write it in digits, with no quotes and no unit."
+    elif isinstance(value, str) and wanted.accepts(True):
+        advice = "Write it with no quotes."
     else:
         advice = "Change it" + ("." if parameter.default is None else f"; the default is {parameter.default_repr}.")
     return f"is {show(value)}, but must be {wanted.words}. {advice}"

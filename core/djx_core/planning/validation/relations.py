@@ -14,6 +14,9 @@ def check_relations(step: CheckedStep, report: Report) -> None:
     for check in (_crossed_bounds, _unordered, _unset_groups, _conditions, _uneven_lists, _oversized_bands):
         for problem in check(step):
             report.fault(step.place, problem)
+    for condition in step.rules.when:
+        if condition.surprise and step.value(condition.param) == condition.value:
+            report.risk("surprise", step.place, condition.surprise)
     if step.operator.type == "filter" and not step.value("reversed_range"):
         for note in _hidden_bounds(step):
             report.risk("surprise", step.place, note)
@@ -80,7 +83,7 @@ def _unset_groups(step: CheckedStep) -> Iterator[str]:
     unset += [group for group in step.rules.any_given if all(step.value(name) is None for name in group)]
     for group in unset:
         if step.faulty.isdisjoint(group):
-            yield f"the step would fail or do nothing as it stands. Set {' or '.join(group)}."
+            yield f"the step would fail or do nothing as it stands. Set one of: {', '.join(group)}."
 
 
 def _conditions(step: CheckedStep) -> Iterator[str]:
@@ -130,4 +133,4 @@ def _hidden_bounds(step: CheckedStep) -> Iterator[str]:
             bites = rule.max is None or number < rule.max
         if bites:
             side = "below" if is_floor else "above"
-            yield f"{name} is not set, so its default applies and rows {side} {step.value(name)} are dropped."
+            yield f"{name} is not set, so its default applies: rows that measure {side} {step.value(name)} are dropped."

@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from djx_core.errors import DjxError, near_names
+from djx_core.errors import DjxError, did_you_mean
+from djx_core.planning.credentials import masked
 from djx_core.planning.plan import Plan
 from djx_core.planning.results import Risk, RiskKind
 
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = 160
 _MOST_CHOICES_SHOWN = 20
+_MOST_FAULTS = 100
 
 
 @dataclass
@@ -37,7 +39,10 @@ class Report:
         return any(risk.kind != "surprise" for risk in self.risks)
 
     def fault(self, place: str, message: str) -> None:
-        _add_once(self.errors, f"{place}: {message}")
+        if len(self.errors) < _MOST_FAULTS:
+            _add_once(self.errors, f"{place}: {message}")
+        else:
+            _add_once(self.errors, f"plan: there are more than {_MOST_FAULTS} faults. Correct these first.")
 
     def warn(self, place: str, message: str) -> None:
         _add_once(self.warnings, f"{place}: {message}")
@@ -70,14 +75,14 @@ class Report:
 
 def show(value: Any) -> str:
     """A value as it appears in a message, cut short if it is long."""
-    return "null" if value is None else _SHORT.repr(value)
+    return "null" if value is None else _SHORT.repr(masked(value))
 
 
 def offer(word: object, choices: Iterable[object], *, otherwise: str = "") -> str:
     """The sentence that leads from a wrong name to a right one."""
     names = [str(choice) for choice in choices]
-    if near := near_names(str(word), names):
-        return f"Did you mean {' or '.join(near)}?"
+    if near := did_you_mean(str(word), names):
+        return near.lstrip()
     more = ", ..." if len(names) > _MOST_CHOICES_SHOWN else "."
     return otherwise or f"Use one of: {', '.join(names[:_MOST_CHOICES_SHOWN])}{more}"
 

@@ -21,6 +21,9 @@ class ParameterRule(_Rule):
 
     required: bool = False
     """Without it the step fails or does nothing, although the signature has a default."""
+    never_null: bool = False
+    type_hint: str = ""
+    """Stands in for an annotation that is stricter than the code."""
     choices: tuple[Any, ...] = ()
     any_case: bool = False
     min: float | None = None
@@ -51,6 +54,7 @@ class Condition(_Rule):
     value: Any
     needs: tuple[str, ...] = ()
     choices: dict[str, tuple[Any, ...]] = {}
+    surprise: str = ""
 
 
 class OperatorRules(_Rule):

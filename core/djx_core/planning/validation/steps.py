@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import TYPE_CHECKING, Any
 
 from djx_core.catalog import load_catalog
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from djx_core.planning.validation.columns import ColumnTracker
 
 MAX_STEPS = 500
+_SLIP = 0.92
 _CUSTOM_HINT = "An operator of your own needs its file in custom_operator_paths."
 _VARIANTS = RAY_VARIANTS | {ray: plain for plain, ray in RAY_VARIANTS.items()}
 
@@ -75,10 +77,7 @@ class StepChecker:
             self.report.fault("process", f"there are more than {MAX_STEPS} steps. Split the plan.")
             return
         if name not in self.catalog.operators:
-            advice = offer(name, self.catalog.operators, otherwise="Find one with retrieve_operators.")
-            self.report.fault(position, f"{show(name)} is not an operator. {advice} {_CUSTOM_HINT}")
-            if self.columns:
-                self.columns.skip_unknown_step()
+            self._check_unknown(position, name, params)
             return
         step = CheckedStep(f"{position} ({name})", self.catalog.operators[name], params, set())
         check_parameters(step, self.report)
@@ -92,6 +91,18 @@ class StepChecker:
         self.checked.append(step)
         for index, entry in enumerate(_inner_steps(step), 1):
             self._check_entry(f"{position}.{index}", entry)
+
+    def _check_unknown(self, position: str, name: str, params: Mapping[str, Any]) -> None:
+        """After a plain slip of the keys, the parameters can still be checked, which saves the user a round."""
+        operators = self.catalog.operators
+        if meant := get_close_matches(name[:200].lower(), operators, 1, _SLIP):
+            self.report.fault(position, f"{show(name)} is not an operator. Did you mean {meant[0]}?")
+            self._check(position, meant[0], params)
+            return
+        advice = offer(name, operators, otherwise="Find one with retrieve_operators.")
+        self.report.fault(position, f"{show(name)} is not an operator. {advice} {_CUSTOM_HINT}")
+        if self.columns:
+            self.columns.skip_unknown_step()
 
     def _check_executor(self, step: CheckedStep) -> None:
         operator = step.operator

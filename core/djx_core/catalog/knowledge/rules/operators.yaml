@@ -4,21 +4,22 @@
 #   any_given   groups of which one must be present
 #   below       pairs whose first must be less than the second (min_x and max_x are compared without being listed)
 #   same_length pairs of lists that the engine walks side by side
-#   when        a parameter with this value needs others to be set, or to take one of a few values
+#   when        a parameter with this value needs others to be set, or to take one of a few values, or
+#               makes the step do what few would expect (surprise)
 
 # Text filters
 alphanumeric_filter:
   # With a tokenizer the statistic is letters per token, which exceeds 1.
   params: {min_ratio: &per_token {min: 0, max: 1, unless: tokenization}, max_ratio: *per_token}
 language_id_score_filter:
-  params: {lang: {format: language}, min_score: {min: 0, max: 1, bound: true}}
+  params: {lang: {format: model_language, also: [""]}, min_score: {min: 0, max: 1, bound: true}}
 text_action_filter: &parsed_language
   params: {lang: {choices: [en, zh]}}
 text_entity_dependency_filter: *parsed_language
 perplexity_filter:
-  params: {lang: {format: language}}
+  params: {lang: {format: model_language}}
 words_num_filter: &tokenised_language
-  params: {lang: {format: language, only_with: tokenization}}
+  params: {lang: {format: model_language, only_with: tokenization}}
 word_repetition_filter: *tokenised_language
 remove_words_with_incorrect_substrings_mapper: *tokenised_language
 stopwords_filter: &word_list_language
@@ -82,6 +83,11 @@ fix_unicode_mapper:
   params: {normalization: {choices: [NFC, NFKC, NFD, NFKD], any_case: true}}
 sentence_split_mapper:
   params: {lang: {choices: [en, fr, pt, es]}}
+clean_links_mapper:
+  when:
+  - {param: pattern, value: null, surprise: "the engine's own pattern also deletes text such as key:value or Note:this."}
+remove_header_mapper:
+  when: [{param: drop_no_head, value: true, surprise: "text with no LaTeX section is emptied; see drop_no_head."}]
 replace_content_mapper:
   params: {pattern: {required: true, format: regex}}
 remove_repeat_sentences_mapper:
@@ -138,6 +144,8 @@ s3_upload_file_mapper:
 image_size_filter: &file_size
   params: {min_size: {format: size, min: 0}, max_size: {format: size}}
 audio_size_filter: *file_size
+audio_duration_filter:
+  params: {min_duration: &seconds {type_hint: float, min: 0}, max_duration: *seconds}
 image_aspect_ratio_filter:
   params: {min_ratio: {min: 0}, max_ratio: {above: 0}}
 video_aspect_ratio_filter:

@@ -106,4 +106,9 @@ calibration_json_path: {format: path}
 temp_video_path: {format: path}
 face_track_bbox_path: {format: path}
 tokenizer_model: {format: path}
-repl: {format: replacement}
+
+repl: {format: replacement, never_null: true}
+"*_replacement": {never_null: true}
+reverse: {never_null: true}
+lower_rank: &from_zero {type_hint: NonNegativeInt}
+hamming_distance: *from_zero
