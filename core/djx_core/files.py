@@ -46,7 +46,7 @@ class _Loader(yaml.CSafeLoader):
     """Dates stay the strings that were written, as they do when Data-Juicer reads a recipe."""
 
 
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", yaml.CSafeLoader.construct_yaml_str)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _loader, node: node.value)
 
 
 def load_yaml(source: Path | str) -> Any:
@@ -77,7 +77,7 @@ def _check_shape(content: str | bytes, name: str) -> None:
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, start = open_collections.pop()
             anchor_sizes[anchor or ""] = values - start
-        values += 1
+        values += isinstance(event, yaml.NodeEvent)
         if len(open_collections) > MAX_YAML_DEPTH:
             raise DjxError("too_deep", f"{name} is nested more than {MAX_YAML_DEPTH} levels deep.")
         if values > MAX_YAML_VALUES:

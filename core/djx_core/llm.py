@@ -1,6 +1,7 @@
 """The gateway to OpenAI-compatible models: time limits, retries, fallbacks and replies that must pass a check."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -123,10 +124,13 @@ def _converse(
 
 
 def _complete(client: "OpenAI", endpoint: ModelSettings, messages: "Sequence[ChatCompletionMessageParam]") -> str:
+    import openai
+
     request = {"model": endpoint.model, "messages": messages, "extra_body": endpoint.extra_body}
     if endpoint.thinking:  # Some DashScope models think only when streamed.
         reply, finish_reason = "", None
-        with client.chat.completions.create(**request, stream=True) as stream:  # type: ignore[call-overload]
+        stream = client.chat.completions.create(**request, stream=True)  # type: ignore[call-overload]
+        with stream, suppress(openai.APIConnectionError):
             for choice in (choice for chunk in stream for choice in chunk.choices):
                 reply += choice.delta.content or ""
                 finish_reason = choice.finish_reason or finish_reason

@@ -13,6 +13,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from djx_core import settings
+from djx_core.running.worker import has_live_runs
 from djx_servers.http import http_server, mcp_app
 from djx_servers.server import ALL_SERVERS, build_server
 
@@ -66,7 +67,7 @@ class PrivateServer:
         self.server.should_exit = True
 
     def _busy(self) -> bool:
-        return self.requests_open > 0
+        return self.requests_open > 0 or has_live_runs()
 
     def _wanted(self) -> bool:
         """Commands touch the socket that they use, so the stalest servers are the ones to make room."""

@@ -2,10 +2,38 @@
 
 import inspect
 import re
-from typing import Any, Literal
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, get_type_hints
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict, Field, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+
+
+class Contract(NamedTuple):
+    description: str
+    input_model: type[BaseModel]
+    input_schema: dict[str, Any]
+    output_model: type[BaseModel]
+    output_schema: dict[str, Any]
+
+
+def contract_of(function: Callable[..., Any]) -> Contract:
+    """Read a tool's signature and docstring. Only a function with `**options` takes fields that it does not name."""
+    description, help_by_name = _parse_docstring(function.__doc__ or "")
+    hints = get_type_hints(function, include_extras=True)
+    fields: dict[str, Any] = {}
+    config = ConfigDict(extra="forbid", protected_namespaces=())
+    for name, parameter in inspect.signature(function).parameters.items():
+        if parameter.kind is parameter.VAR_KEYWORD:
+            config["extra"] = "allow"
+        else:
+            default: Any = ... if parameter.default is parameter.empty else parameter.default
+            described: dict[str, Any] = {"description": help_by_name[name]} if name in help_by_name else {}
+            fields[name] = (hints[name], Field(default, **described))
+    inputs = create_model(f"{function.__name__.title().replace('_', '')}Input", __config__=config, **fields)
+    output_schema = _schema(hints["return"], "serialization")
+    output_schema.pop("required", None)  # A failure has only the envelope's keys, and clients check it too.
+    return Contract(description, inputs, _schema(inputs, "validation"), hints["return"], output_schema)
 
 
 class _Compact(GenerateJsonSchema):
@@ -23,7 +51,7 @@ class _Compact(GenerateJsonSchema):
 
     def default_schema(self, schema: Any) -> JsonSchemaValue:
         generated = super().default_schema(schema)
-        if self.mode == "serialization" or generated.get("default") in (None, "", [], {}):
+        if self.mode == "serialization" or generated.get("default") in (None, "", [], (), {}):
             generated.pop("default", None)
         return generated
 
@@ -35,7 +63,7 @@ class _Compact(GenerateJsonSchema):
         return {key: value for key, value in generated.items() if (key, value) != ("additionalProperties", True)}
 
 
-def compact_schema(model: type[BaseModel], mode: Literal["validation", "serialization"]) -> dict[str, Any]:
+def _schema(model: type[BaseModel], mode: Literal["validation", "serialization"]) -> dict[str, Any]:
     """The model's schema with references written out, since some clients do not follow them."""
     schema = model.model_json_schema(schema_generator=_Compact, mode=mode)
     definitions = schema.pop("$defs", {})
@@ -55,7 +83,7 @@ def compact_schema(model: type[BaseModel], mode: Literal["validation", "serializ
     return inlined
 
 
-def parse_docstring(docstring: str) -> tuple[str, dict[str, str]]:
+def _parse_docstring(docstring: str) -> tuple[str, dict[str, str]]:
     """A Google-style docstring's description, and the help for each of its `Args:`."""
     description, _, arguments = inspect.cleandoc(docstring).partition("\nArgs:\n")
     entries = re.findall(r"^ {4}\**(\w+): (.*(?:\n {8}.*)*)", arguments, re.MULTILINE)

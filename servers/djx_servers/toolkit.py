@@ -3,20 +3,20 @@
 import inspect
 import logging
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
-from typing import Any, Literal, get_type_hints
+from functools import partial
+from typing import Any, Literal
 
 import anyio.to_thread
 from fastmcp.server.dependencies import get_context
 from fastmcp.tools import Tool, ToolResult
 from mcp_types import TextContent, ToolAnnotations
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
+from pydantic import BaseModel, ValidationError
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import from_json, to_json
 
 from djx_core.errors import DjxError, did_you_mean
 from djx_core.settings import redact
-from djx_servers.schemas import compact_schema, parse_docstring
+from djx_servers.schemas import contract_of
 
 logger = logging.getLogger(__name__)
 
@@ -25,36 +25,10 @@ Confirmation = Literal["none", "recommended", "required"]
 
 
 class DjxTool(Tool):
-    """Schemas are derived when first listed, so that a server answers its first call without building them all."""
-
     function: SkipJsonSchema[Callable[..., Any]]
+    input_model: SkipJsonSchema[type[BaseModel]]
     envelope: bool
     threaded: bool
-
-    @cached_property
-    def input_model(self) -> type[BaseModel]:
-        hints = get_type_hints(self.function, include_extras=True)
-        _, help_by_name = parse_docstring(self.function.__doc__ or "")
-        fields: dict[str, Any] = {}
-        takes_extra = False
-        for name, parameter in inspect.signature(self.function).parameters.items():
-            if parameter.kind is parameter.VAR_KEYWORD:
-                takes_extra = True
-            else:
-                default: Any = ... if parameter.default is parameter.empty else parameter.default
-                described: dict[str, Any] = {"description": help_by_name[name]} if name in help_by_name else {}
-                fields[name] = (hints[name], Field(default, **described))
-        config = ConfigDict(extra="allow" if takes_extra else "forbid", protected_namespaces=())
-        return create_model(_input_name(self.name), __config__=config, **fields)
-
-    @cached_property
-    def schemas(self) -> dict[str, Any]:
-        output = compact_schema(_result_type(self.function), mode="serialization")
-        output.pop("required", None)  # A failure has only the envelope's keys, and clients check it against this too.
-        return {"inputSchema": compact_schema(self.input_model, mode="validation"), "outputSchema": output}
-
-    def to_mcp_tool(self, **overrides: Any) -> Any:
-        return super().to_mcp_tool(**{**self.schemas, **overrides})
 
     async def run(self, arguments: dict[str, Any]) -> ToolResult:
         try:
@@ -91,15 +65,12 @@ class DjxTool(Tool):
             validation_errors=faults[:50],
         )
 
-    async def _call(self, arguments: dict[str, Any]) -> BaseModel:
-        result: BaseModel
+    async def _call(self, arguments: dict[str, Any]) -> Any:
         if inspect.iscoroutinefunction(self.function):
-            result = await self.function(**arguments)
-        elif self.threaded:
-            result = await anyio.to_thread.run_sync(partial(self.function, **arguments), abandon_on_cancel=True)
-        else:
-            result = self.function(**arguments)
-        return result
+            return await self.function(**arguments)
+        if self.threaded:
+            return await anyio.to_thread.run_sync(partial(self.function, **arguments), abandon_on_cancel=True)
+        return self.function(**arguments)
 
     def _failure(self, error: DjxError) -> ToolResult:
         failure = {**error.as_result(), "message": redact(error.message)}
@@ -115,7 +86,7 @@ def _reply(payload: dict[str, Any], *, failed: bool) -> ToolResult:
         text = serialise(payload)
     except ValueError:
         text = serialise(_escape_surrogates(payload))
-    content = [TextContent(type="text", text=text.decode())]
+    content: list[Any] = [TextContent(type="text", text=text.decode())]
     return ToolResult.model_construct(content=content, structured_content=from_json(text), is_error=failed)
 
 
@@ -125,15 +96,6 @@ def _escape_surrogates(value: Any) -> Any:
     if isinstance(value, dict):
         return {_escape_surrogates(key): _escape_surrogates(item) for key, item in value.items()}
     return [_escape_surrogates(item) for item in value] if isinstance(value, list | tuple) else value
-
-
-def _input_name(tool_name: str) -> str:
-    return f"{tool_name.title().replace('_', '')}Input"
-
-
-def _result_type(function: Callable[..., Any]) -> type[BaseModel]:
-    result_type: type[BaseModel] = get_type_hints(function)["return"]
-    return result_type
 
 
 def tool(
@@ -164,14 +126,14 @@ def tool(
     only_reads = effects == "read" if read_only is None else read_only
 
     def declare(function: Callable[..., Any]) -> DjxTool:
-        description, _ = parse_docstring(function.__doc__ or "")
+        contract = contract_of(function)
         facts = {
             "tags": list(tags),
             "effects": effects,
             "confirmation": confirmation,
             "harness": harness,
-            "input_model": _input_name(function.__name__),
-            "output_model": _result_type(function).__name__,
+            "input_model": contract.input_model.__name__,
+            "output_model": contract.output_model.__name__,
         }
         hints = ToolAnnotations(
             read_only_hint=only_reads,
@@ -180,8 +142,10 @@ def tool(
         )
         return DjxTool(
             name=function.__name__,
-            description=description,
-            parameters={},
+            description=contract.description,
+            parameters=contract.input_schema,
+            output_schema=contract.output_schema,
+            input_model=contract.input_model,
             tags=set(tags),
             annotations=hints,
             meta={"djx": facts},

@@ -26,8 +26,8 @@ def say_list(title: str, items: Iterable[object]) -> None:
         say("\n".join([f"{title}:", *lines]))
 
 
-def print_json(value: object) -> None:
-    text = json.dumps(value, indent=2, ensure_ascii=False)
+def print_json(value: object, indent: int | None = 2) -> None:
+    text = json.dumps(value, indent=indent, ensure_ascii=False)
     print(_UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", text))
 
 

@@ -29,4 +29,5 @@ class InlineTransport:
                 on_progress(progress, total, message)
 
         async with self._client as client:
-            return (await client.call_tool_mcp(name, arguments, progress_handler=relay)).model_dump(by_alias=True)
+            reply = await client.call_tool_mcp(name, arguments, progress_handler=relay)
+        return dict(reply.model_dump(by_alias=True))
