@@ -50,6 +50,8 @@ def test_a_default_threshold_is_named():
             ["It is 2.5 kg. That one is 7.5 kg. This sentence comes twice."],
         ),
         (r'replace "a.b" with "c\q"', ["a.b axb"], [r"c\q axb"]),
+        ('drop rows containing "ad" or "it\'s"', ["an ad", "it's so", "fine"], ["fine"]),
+        ("只保留包含“猫”的文本", ["有猫", "有狗"], ["有猫"]),
         ("strip emojis", ["ok 👍🏽 1 # ©"], ["ok  1 # ©"]),
         ("mask phone numbers", ["13812345678 a@b.com"], ["[PHONE_REDACTED] a@b.com"]),
         ("remove near duplicates", ["red car", "blue bus", "red car"], ["red car", "blue bus"]),

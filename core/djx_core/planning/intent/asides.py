@@ -24,8 +24,10 @@ def is_background(clause: Clause, following: Clause | None, previous: Draft | No
     if clause.strong == {"field"} and clause.stance in ("", "act"):
         return not clause.has("by") and clause.has("from is field_word act")
     if previous:
-        is_language_of_step = clause.strong == {"language"} and bool(previous.rule.language) and not clause.has(VERBS)
-        return is_language_of_step and ("aside" in clause.joins or clause.has("from"))
+        is_language_of_step = (
+            clause.strong - {"language_word"} == {"language"} and bool(previous.rule.language) and not clause.has(VERBS)
+        )
+        return is_language_of_step and ("aside" in clause.joins or clause.has("from is"))
     if clause.stance or following is None:
         return False
     if clause.has("intro"):

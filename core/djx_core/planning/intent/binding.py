@@ -121,22 +121,22 @@ def _kept_comparison(rule: Rule, slot: Slot, comparison: str, clause: Clause) ->
             return "ge" if slot.bare == "min" else "le"
     if rule.kind == "does" or slot.describes_removed:
         return comparison
-    filters = clause.stance == "act" and not clause.negated and "filter" in clause.concepts
+    filters = clause.stance == "act" and not clause.negated and rule.kind == "measures"
     if comparison in ("gt", "lt", "up", "down") and (filters or (clause.after_drop and slot.bare in ("min", "max"))):
         return _filtered(slot, comparison, clause)
     return OPPOSITE[comparison] if clause.rejects else comparison
 
 
 def _filtered(slot: Slot, comparison: str, clause: Clause) -> str:
-    """ "Filter X" may name what goes or what stays; the usual direction of the measure decides."""
+    """A verb such as "filter" may name what goes or what stays; the usual direction of the measure decides."""
     if clause.has("field") and "filter_out" not in clause.concepts:
         if comparison in ("gt", "up") or clause.listed:
             return comparison  # as in SQL
     elif slot.bare in ("min", "max"):
         return comparison if _BOUNDS[comparison][0] == slot.bare else OPPOSITE[comparison]
-    elif comparison in ("lt", "down") or "filter_out" in clause.concepts:
+    elif comparison in ("lt", "down") or clause.concepts & {"filter_out", "clean"}:
         return OPPOSITE[comparison]
-    raise MisreadError("'Filter' may mean keep or drop here; say which.")
+    raise MisreadError("It does not say whether these rows stay or go.")
 
 
 def _written(slot: Slot, quantity: Quantity) -> Any:

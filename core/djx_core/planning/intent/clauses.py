@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from djx_core.planning.intent.tokens import JOINS, MEDIA, VERBS, Token, concepts_of
 
@@ -69,15 +70,20 @@ def split_clauses(tokens: list[Token], medium: str) -> list[Clause]:
     """The clauses as they are written, without "because ...". `medium` holds until a clause names another."""
     clauses = [Clause([], {"stop"})]
     explaining = False
-    for token in tokens:
+    for index, token in enumerate(tokens):
         current = clauses[-1]
         if token.has(JOINS):
             explaining &= token.has("or")
             if current.tokens:
                 clauses.append(current := Clause([], set()))
             current.joins |= token.concepts & JOINS
-        elif token.has("because") or (explaining and not token.has("quantity drop +object")):
-            explaining = True
+        elif token.has("because"):
+            # With a number in it, "so that ..." is part of what is asked.
+            explaining = not any(
+                word.has("quantity") for word in takewhile(lambda word: not word.has(JOINS), tokens[index:])
+            )
+        elif explaining and not token.has("drop +object"):
+            continue
         elif _turns(current, token):
             carried = [current.tokens.pop()] if current.tokens[-1].has("neg only") else []
             clauses.append(Clause([*carried, token], {"comma"}))
@@ -110,7 +116,9 @@ def _medium_of(clause: Clause, current: str) -> str:
         return "video"
     if named:
         return max(named)
-    is_video = clause.has("clip") and current in ("", "text") and not clause.has("n_chars n_tokens")
+    is_video = clause.has("clip") and (
+        not current or (current == "text" and clause.has("n_seconds n_pixels scene motion"))
+    )
     return "video" if is_video else current
 
 

@@ -20,6 +20,7 @@ class _Report(BaseModel):
 
     modality: str = ""
     dataset: dict[str, Any] = {}
+    encoding: str | None = None
     chinese: bool = False
     scripts: dict[str, Any] = {}
     text_keys: list[str] = []
@@ -46,6 +47,7 @@ class Data:
     short: bool = False  # many of its texts have only a few words
     statistics: dict[str, dict[str, int | float]] = field(default_factory=dict)
     source: dict[str, Any] = field(default_factory=dict)
+    encoding: str | None = None
     advice: list[SuggestedOperator] | None = None  # what a profile suggests, if the report is one
 
 
@@ -81,5 +83,6 @@ def describe_data(modality: str | None, profile: Mapping[str, Any] | None) -> Da
         ),
         statistics={name: distribution.quantiles for name, distribution in report.statistics.items()},
         source=report.dataset,
+        encoding=report.encoding,
         advice=report.suggested_operators,
     )

@@ -45,6 +45,12 @@ def _read_in_context(words: Words, index: int, present: set[str]) -> None:
         token.concepts = {"html"}
     elif token.has("quoted") and any(word.has("satisfy") for word in words.before(index)[:3]):
         token.concepts = {"condition"}
+    elif token.has("quoted") and following.has("+in_place_of"):
+        token.concepts, following.concepts = {"replacement"}, {"act", "replace"}
+    elif token.has("first") and following.has("quantity"):
+        token.concepts = {"top"}
+    elif token.has("quantity") and not token.value.unit and following.has("chunk") and "split" in present:
+        token.value.unit = "n_pieces"  # "into 10 chunks" is no length
     elif token.has("such_as") and any(word.strong for word in words.before(index)[:2]):
         for example in words.after(index):
             example.concepts = {"filler"} if example.has("unknown") else example.concepts

@@ -118,8 +118,10 @@ def _passed_over(clause: Clause, drafts: Sequence[Draft]) -> set[str]:
     passed = set(_DESCRIPTIVE)
     # "Drop short English texts" describes the data; "keep English texts" asks for a filter.
     describes = clause.stance in ("drop", "act") or (not clause.stance and any(draft.rule.language for draft in drafts))
-    if describes and not clause.negated and not clause.has("only") and clause.strong != {"language"}:
+    if describes and not clause.negated and not clause.has("only language_word") and clause.strong != {"language"}:
         passed.add("language")
+    if clause.rejects and clause.has("low") and clause.comparisons - {""}:
+        passed.add("quality")  # the bound says what low quality is
     if not clause.has(VERBS | {"length", "bulk"}):
         passed.add("high")  # "it is full of links, remove them"
     return passed

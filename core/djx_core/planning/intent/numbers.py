@@ -17,7 +17,7 @@ _DIGITS = {
 }
 _SCALES = {"十": 10, "百": 100, "hundred": 100, "千": 1000}
 _GROUPS = {"thousand": 1000, "k": 1000, "万": 10**4, "w": 10**4, "million": 10**6, "m": 10**6, "亿": 10**8}
-_PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
+_PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10, "decile": 10, "quartile": 4}
 
 _ARABIC = r"(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,18}(?:\.\d{1,12})?|\.\d{1,12})(?:e-?\d{1,2})?"
 _WORD = "(?:" + "|".join(word for word in [*_DIGITS, *_SCALES, *_GROUPS] if word.isascii() and len(word) > 1) + r")\b"

@@ -33,13 +33,13 @@ def plan_offline(request: str, data: Data, custom_operator_paths: Sequence[str])
         data,
         chinese=named_chinese if suggestion.text_keys and data.columns and not reading.language else reading.chinese,
     )
-    unread = [(quote(request, clauses), reason) for clauses, reason in reading.unread]
+    unread = [(_quote(request, clauses), reason) for clauses, reason in reading.unread]
     if reading.vague and (
-        reason := _plan_from_profile(suggestion, quote(request, reading.vague[:1]), reading, data, catalog)
+        reason := _plan_from_profile(suggestion, _quote(request, reading.vague[:1]), reading, data, catalog)
     ):
-        unread.append((quote(request, reading.vague), reason))
+        unread.append((_quote(request, reading.vague), reason))
     for draft in reading.drafts:
-        answers = quote(request, draft.clauses)
+        answers = _quote(request, draft.clauses)
         if "operator" in draft.trigger and (
             faults := step_faults([(draft.rule.operator, draft.params)], custom_operator_paths)
         ):
@@ -53,14 +53,21 @@ def plan_offline(request: str, data: Data, custom_operator_paths: Sequence[str])
     if not unread and not suggestion.operators:
         unread.append((request, "It asks for no change that an operator can make."))
     suggestion.unresolved = [not_understood(text, reason, custom_operator_paths) for text, reason in unread]
-    for clause in reading.background:
-        if clause.has("unknown"):
-            suggestion.warnings.append(f'"{quote(request, [clause])}" was read as background and adds no step.')
+    suggestion.warnings += _passed_over(request, reading)
     suggestion.retrieval_candidate_count = len({step.name for step in suggestion.operators})
     return suggestion
 
 
-def quote(request: str, clauses: Sequence[Clause]) -> str:
+def _passed_over(request: str, reading: Reading) -> list[str]:
+    """Say which words of substance were taken as a description of the data."""
+    described = [_quote(request, [clause]) for clause in reading.background if clause.has("unknown")]
+    if not any("language" in draft.rule.vocabulary for draft in reading.drafts):
+        clauses = [clause for draft in reading.drafts if not draft.rule.language for clause in draft.clauses]
+        described += [token.text for clause in clauses for token in clause.tokens if token.has("language")]
+    return [f'"{words}" was read as describing the data, and adds no step.' for words in dict.fromkeys(described)]
+
+
+def _quote(request: str, clauses: Sequence[Clause]) -> str:
     """The words of these clauses as they were written."""
     tokens = [token for clause in clauses for token in clause.tokens]
     words = request[min(token.start for token in tokens) : max(token.end for token in tokens)]
@@ -69,13 +76,10 @@ def quote(request: str, clauses: Sequence[Clause]) -> str:
 
 def _place_columns(reading: Reading) -> list[str]:
     """The columns that the whole plan works on. A column named for just one of several steps goes into that step."""
-    stated = [
-        token.value for clause in [*reading.background, *reading.vague] for token in clause.tokens if token.has("field")
-    ]
     # "Dedupe by url" names a key for that step alone.
     keyed = [draft for draft in reading.drafts if "deduplicator" in draft.rule.operator and len(reading.drafts) > 1]
     named = {tuple(draft.columns) for draft in reading.drafts if draft.columns and draft not in keyed}
-    shared = list(dict.fromkeys(stated or (named.pop() if len(named) == 1 else ())))
+    shared = list(dict.fromkeys(reading.stated_columns or (named.pop() if len(named) == 1 else ())))
     drafts = []
     for draft in reading.drafts:
         if draft.columns in ([], shared):
@@ -118,4 +122,4 @@ def _profile(data: Data, text_keys: Sequence[str]) -> list[SuggestedOperator] | 
     from djx_core.datasets.profiling import profile_dataset
 
     source = DatasetSource(config=data.source) if "configs" in data.source else DatasetSource(generated=data.source)
-    return profile_dataset(source, text_keys=text_keys or data.text_keys).suggested_operators
+    return profile_dataset(source, encoding=data.encoding, text_keys=text_keys or data.text_keys).suggested_operators

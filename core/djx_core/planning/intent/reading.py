@@ -37,6 +37,12 @@ class Reading:
     vague: list[Clause] = field(default_factory=list)  # "clean this", with nothing more said
     spared: set[str] = field(default_factory=set)  # operators that would touch what is to be left alone
 
+    @property
+    def stated_columns(self) -> list[str]:
+        """The text columns that the request names apart from any step."""
+        clauses = [*self.background, *self.vague]
+        return [token.value for clause in clauses for token in clause.tokens if token.has("field")]
+
 
 def read_request(request: str, data: Data, custom: Sequence[Operator] = ()) -> Reading:
     """Read every clause as a step, a thing to leave alone or background, or else list it as unread."""
@@ -122,6 +128,8 @@ class _Grouper:
         if asides.is_background(clause, following, self.previous):
             self.reading.background.append(clause)
             return True
+        if clause.strong == {"detect"} and len(clause.words) == 1 and following and following.listed:
+            return True  # "find and remove ..."
         if not (clause.hollow or (clause.has("rest") and clause.strong == {"language_word"})):
             return False
         if not clause.has("clean") or clause.has("neg"):
@@ -162,7 +170,9 @@ class _Grouper:
             if alone and not ahead[size - 1].listed:
                 return 0
             joined = self._attempt(ahead[:size])
-            if not joined or (alone and not (len(joined) == 1 and (joined[0].rule.gathers or _lacks_unit(ahead[0])))):
+            if not joined or (
+                alone and not (len(joined) == 1 and (_gathers(joined[0], alone[0]) or _lacks_unit(ahead[0])))
+            ):
                 continue
             if alone and (others := self._attempt(ahead[1:size])) and _swallows(joined[0], alone[0], others[-1]):
                 return 0
@@ -185,6 +195,12 @@ class _Grouper:
         return []
 
 
+def _gathers(joined: Draft, first: Draft) -> bool:
+    """Whether a step that takes a whole list can also take its first item, as masking PII takes e-mails."""
+    has_switch = any(names & first.trigger for names in joined.rule.switches)
+    return joined.rule.gathers and (joined.rule.operator == first.rule.operator or has_switch)
+
+
 def _lacks_unit(clause: Clause) -> bool:
     return any(token.has("quantity") and not token.value.unit for token in clause.tokens)
 
@@ -201,7 +217,7 @@ def _swallows(joined: Draft, step: Draft, other: Draft) -> bool:
 def _refines(clause: Clause, previous: Draft, joined: Draft) -> bool:
     """Whether a clause that could stand alone rather says more about the step before: "dedupe, with MinHash"."""
     if joined.rule.gathers and clause.stance == previous.clauses[-1].stance:
-        return True
+        return joined.rule.operator == previous.rule.operator
     if clause.has("drop keep") or clause.strong & (previous.trigger - {"quantity"}):
         return False
     return not clause.listed or _lacks_unit(clause)

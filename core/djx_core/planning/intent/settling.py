@@ -22,7 +22,16 @@ _FIELD_FILTERS = (_NUMERIC, "specified_field_filter")
 def settle(reading: Reading, data: Data) -> None:
     """Join steps that are one, and list as unread those that cannot stand together."""
     settled: list[Draft] = []
+    stated = reading.stated_columns
     for draft in reading.drafts:
+        if isinstance(draft.params.get("filter_condition"), list) and "operator" not in draft.trigger:
+            columns = draft.columns or stated or data.text_keys or ["text"]
+            if not all(
+                column.isidentifier() and data.columns.get(column, "text") in ("text", "") for column in columns
+            ):
+                reading.unread.append((draft.clauses, "Only a column of plain text can be searched for a phrase."))
+                continue
+            draft = _search(draft, columns)
         previous = settled[-1] if settled else None
         if previous and _are_alternatives(previous, draft):
             if _as_condition(previous) and _as_condition(draft):
@@ -104,6 +113,17 @@ def _as_condition(draft: Draft) -> str:
 
 def _condition(expression: str, *drafts: Draft) -> Draft:
     return Draft(_CONDITION, drafts[0].trigger, _clauses(*drafts), {"filter_condition": expression})
+
+
+def _search(draft: Draft, columns: list[str]) -> Draft:
+    """Keep or drop the rows that contain some phrases."""
+    tests = [
+        " or ".join(f"{phrase!r} in {column}" for column in columns) for phrase in draft.params["filter_condition"]
+    ]
+    if draft.params.get("reversed_range"):
+        return _condition(f"not ({' or '.join(tests)})", draft)
+    needs_all = any("and" in clause.joins for clause in draft.clauses[1:])
+    return _condition(" and ".join(f"({test})" for test in tests) if needs_all else " or ".join(tests), draft)
 
 
 def _keep_zeros(draft: Draft, data: Data) -> Draft:

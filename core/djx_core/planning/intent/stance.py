@@ -24,6 +24,8 @@ def check_stance(draft: Draft, *, bounded: bool) -> None:
         raise MisreadError(EXCEPTION)
     if clause.has(rule.whole_rows) and not _speaks_of_rows(clause, rule.whole_rows):
         raise MisreadError(f"{rule.operator} drops whole rows. If that is meant, say 'drop rows with ...'.")
+    if rule.kind in ("measures", "keeps") and not _chooses_rows(clause):
+        raise MisreadError("It does not say that other rows are to be dropped, and a filter can do nothing else.")
     match rule.kind:
         case "removes":
             _check_removal(draft, clause)
@@ -46,6 +48,10 @@ def check_together(drafts: Sequence[Draft], group: Sequence[Clause]) -> None:
     on_a_list = any("and" in clause.joins for clause in group[1:]) and all(
         draft.rule.kind == "removes" for draft in drafts
     )
+    for clause in group:
+        called = [draft for draft in drafts if clause.has(draft.trigger - VERBS - {"quantity"})]
+        if len(clause.verbs) < 2 and len({draft in filters for draft in called}) > 1:
+            raise MisreadError("A step works on every row; it cannot be limited to some of them.")
     for clause in (clause for clause in group if clause.stance == "drop"):
         if sum(clause.has(draft.trigger - {"quantity"}) for draft in filters) > 1:
             raise MisreadError("Steps cannot drop only the rows that meet several conditions at once.")
@@ -57,6 +63,16 @@ def check_together(drafts: Sequence[Draft], group: Sequence[Clause]) -> None:
             raise MisreadError("No operator removes just these.")
         if on_a_list and not clause.hollow and not clause.has(handled - VERBS | concepts("odd replacement")):
             raise MisreadError("No operator is known to do this.")
+
+
+def _chooses_rows(clause: Clause) -> bool:
+    """Not so "for short texts, ...", "make them 512 wide" or 短的也保留."""
+    sets_scope = clause.tokens[0].has("+scope") and not clause.stance and not clause.has("must")
+    also_keeps = any(
+        first.text == "也" and second.has("keep") and not second.has("only")
+        for first, second in pairwise(clause.tokens)
+    )
+    return not (sets_scope or also_keeps or clause.has("make"))
 
 
 def _speaks_of_rows(clause: Clause, concept: str) -> bool:

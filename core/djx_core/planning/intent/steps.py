@@ -12,7 +12,19 @@ from djx_core.planning.intent.data import Data
 from djx_core.planning.intent.safety import safe_step
 from djx_core.planning.intent.suggestion import Explanation, Operator, Suggestion, Unresolved
 
-_NOUNS = {"len": "length", "num": "count", "ppl": "perplexity", "snr": "SNR", "col": "columns"}
+_NOUNS = {
+    "en": {"len": "length", "num": "count", "ppl": "perplexity", "snr": "SNR", "col": "columns"},
+    "zh": {
+        "len": "长度",
+        "num": "数量",
+        "ppl": "困惑度",
+        "snr": "信噪比",
+        "col": "列数",
+        "ratio": "比例",
+        "score": "分数",
+    }
+    | {"size": "大小", "duration": "秒数", "width": "宽度", "height": "高度", "value": "取值", "face_count": "人脸数"},
+}
 _COMPARED = {
     "en": {"min": ("more than", "at least"), "max": ("less than", "at most")},
     "zh": {"min": ("大于", "至少"), "max": ("小于", "至多")},
@@ -20,7 +32,7 @@ _COMPARED = {
 _THRESHOLDS = ("min_", "max_", "prob_threshold", "threshold")
 
 
-def has_han(text: str) -> bool:
+def _has_han(text: str) -> bool:
     """Whether a text has any Chinese character."""
     return any("一" <= char <= "鿿" for char in text)
 
@@ -37,7 +49,7 @@ def add_step(
     safe, warnings = safe_step(operator.name, params, chinese=data.chinese, short=data.short)
     if operator.type == "filter" and not any(name.startswith(_THRESHOLDS) for name in params):
         warnings += _default_bounds(operator, safe)
-    language = "zh" if has_han(answers) else "en"
+    language = "zh" if _has_han(answers) else "en"
     summary = getattr(guide_for(operator), language).rstrip(".。")
     details = evidence or ", ".join(_details(params, language))
     suggestion.operators.append(Operator(name=operator.name, params=safe))
@@ -73,7 +85,7 @@ def _details(params: Mapping[str, Any], language: str) -> list[str]:
             compared = _COMPARED[language][side][
                 bool(params.get(f"{side}_closed_interval", True)) != bool(params.get("reversed_range"))
             ]
-            details.append(f"{_NOUNS.get(measure, measure.replace('_', ' '))} {compared} {value}")
+            details.append(f"{_NOUNS[language].get(measure, measure.replace('_', ' '))} {compared} {value}")
         elif name == "reversed_range":
             details += [{"en": "these are the rows that go", "zh": "符合的丢弃"}[language]] if value else []
         else:

@@ -40,7 +40,7 @@ def _settle_double_meanings(clause: Clause, words: list[Token]) -> None:
     is_noun = clause.has(VERBS | concepts("must is")) or clause.tokens[0].has("+article") or first.text.endswith("s")
     if first.has("verbal") and not is_noun and clause.comparisons <= {""}:
         first.concepts |= {"act", "generate"}
-    if first.has("+dump") or (first.has("get") and clause.has("+out")):
+    if first.has("+dump") or (first.has("+phrasal") and clause.has("+out") and not clause.has("quantity random")):
         first.concepts = {"drop"}
     if last.has("+unwanted"):
         last.concepts = {"drop"}

@@ -42,20 +42,20 @@ spare: >-
   leave, alone, untouched, intact, unchanged, as (is|it is|they are), in place, stay, remain, touch, (is|are) (fine|ok|okay), no need (to|for),
   (don't|do not|not) (bother|worry|care|mind) (with|about|), never mind, hands off, needn't, (don't|do not) (need|have) to, mess with,
   别动, 不动, 不要动, 不用动, 不能动, 不用管, 别管, 不管, 不要管, 不用, 不必, 无需, 无须, 别碰, 不要碰, 保持原样, 保持不变, 保持, 原样, 不变, 维持原样, 无所谓,
-  没关系, 不处理, 不改, 别改, 不要改, 不用改, 照旧, 放着, unexpanded, unmodified, unaltered, as written
+  没关系, 不处理, 不改, 别改, 不要改, 不用改, 照旧, 放着, unexpanded, unmodified, unaltered, as written, (is|are) (useful|needed|important|wanted), 有用, 还有用
 skip: skip, ignore, 跳过, 忽略
 except: except, except for, apart from, other than, excluding, 除了, 除外
-neg: not, non, without, free of, free, lack, isn't, aren't, doesn't, missing, instead of, rather than, 不, 非, 没, 没有, 无, 未, 不是, 不含, 不带, 不包含, 以外, 之外, (everything|anything|all) (but|except|other than|except for|apart from)
+neg: not, non, without, free of, free, lack, isn't, aren't, doesn't, missing, instead of, rather than, 不, 非, 没, 没有, 无, 未, 不是, 不含, 不带, 不包含, 以外, 之外, (everything|anything|all) (but|except|other than|except for|apart from), (isn't|aren't|not) (useful|wanted|needed|acceptable|ok)
 neg must: >-
   no, nothing, none, never, don't, dont, do not, can't, cannot, mustn't, shouldn't, won't, avoid,
-  不要, 别, 不能, 不得, 不许, 不准, 不可, 不可以, 不需要, 不想要, 勿, 禁止, 千万别, 千万不要, 避免, neither, zero tolerance for
+  不要, 别, 不能, 不得, 不许, 不准, 不可, 不可以, 不需要, 不想要, 勿, 禁止, 千万别, 千万不要, 避免, neither, zero tolerance for, no more
 act: apply, run, perform, handle, process, deal with, take care of, 处理, 处理掉, 执行, 跑, 搞定
 act filter: filter, screen, 筛, 筛一下
 act filter filter_out: 过滤
 keep filter: 筛选
 act clean: >-
   clean, cleanup, cleanse, clean (it|this|them|) up, tidy, tidy (it|this|them|) up, preprocess, pre process, prepare, prep, curate, sanitize,
-  清洗, 清理, 洗, 整理, 预处理, 净化, 弄干净, 洗干净
+  清洗, 清理, 洗, 整理, 预处理, 净化, 弄干净, 洗干净, 清
 
 # Comparisons. `up` and `down` keep the boundary whichever way the clause points.
 gt: >-
@@ -72,7 +72,7 @@ ge: >-
   至少, 最少, 起码, 最低, 最小, 下限, 大于等于, 大于或等于, 达到, 满, 不下于, 最起码, 保底
 le: >-
   at most, max, maximum, up to, (less|fewer) than or equal to, cap, ceiling, limit, upper (bound|limit), within, <=, ≤,
-  最多, 至多, 顶多, 最高, 最大, 上限, 小于等于, 小于或等于, 封顶, max out at, top out at
+  最多, 至多, 顶多, 最高, 最大, 上限, 小于等于, 小于或等于, 封顶, max out at, top out at, no more than
 ge length: 最短
 le length: 最长
 ge trailing: (or|and) (more|above|higher|greater|longer|larger|bigger|over|up|better|wider|taller|later|newer), +, (及|或)以上, 起, 起步, 或更(多|高|长|大)
@@ -81,13 +81,13 @@ up trailing: 以上, 往上
 down trailing: 以下, 往下
 eq: exactly, precisely, equal, equal to, =, ==, 等于, 恰好, 正好, 刚好
 neg eq: '!=, ≠'
-is: is, are, be, set to, 是, 为, 属于, one of
+is: is, are, be, set to, 是, 为, 属于, one of, 不是, 不为
 between: between, range, in the range, 介于, 之间, 范围, 区间, 范围内
 neg between: outside, out of range
 to: to, through, -, ~, –, —, 到, 至
 into: into, as, 成
 high: high, too (many|much|high), (lots|a lot) of, many, heavy, heavily, excessive, excessively, highly, mostly, full of, strong, 高, 太高, 过高, 偏高, 较高, 太多, 过多, 很多, 大量, 多, 严重, 一堆, 全是
-low: low, too (few|little|low), few, poor, poorly, bad, weak, barely, hardly, 低, 太低, 过低, 偏低, 较低, 太少, 过少, 很少, 少, 差, 太差, 几乎不
+low: low, too (few|little|low), few, poor, poorly, bad, weak, barely, hardly, 低, 太低, 过低, 偏低, 较低, 太少, 过少, 很少, 少, 差, 太差, 几乎不, little
 high length: long, lengthy, overlong, 太长, 过长, 超长, 很长
 low length: short, 短, 太短, 过短, 很短
 high bulk: big, large, huge, oversized, 太大, 过大, 大
@@ -136,7 +136,7 @@ filler: >-
   我, 我们, 你, 它, 它们, 这, 那, 这个, 那个, 这些, 那些, 这批, 这份, 这种, 那种, 这类, 该, 此, 其, 个, 张, 份, 些, 种, 每, 每个, 每条, 每张, 每篇, 每一(个|条|张|篇), 各, 各种, 各类, 之类, 等, 等等, 什么的, 的话, 部分,
   剩下, 剩余, 余下, 留下来的, 自动, 批量, 简单, 默认, 方式, 方法, 算法, 操作, 设, 设为, 设成, 设置, 设置为, 设置成, 设定, 定为, 定在, 调到, 调成, 左右, 大约, 大概, 约, 太, 很, 非常, 特别, 比较, 过于, 明显, 尽量, 务必, 记得, 注意,
   谢谢, 你好, 您好, 辛苦, 能不能, 可不可以, 残留, 夹杂, 混入, 没用的, 无用, 乱七八糟, 相关, 信息, 干净, 彻底, 分别, 本身, 当中, 文中, 单个, 单条, 单张, 单篇, 任何, 存,
-  爬虫, 爬取, 爬来, 爬下来, 抓取, 预训练, 训练(数据|语料|用), (用于|用来|拿来|准备|为了)(做|)(大模型|模型|)(预训练|训练|微调), pair, ish, be sure, way too, so on, one more thing, one by one, at all, as well, for me, for now, in there, that is, thing is, then again, anyway, maybe, perhaps, yeah, bunch of, a bit, a little, slightly, fairly, reasonably, clearly, obviously, likely, probably, mostly just, somewhere, lying, fall, falling, sit, lie, land, come in, run to, clock in, end, leftover, literal, literally, strictly, specifically, especially, ideally, preferably, 一般, 主要, 还得, 记住, 注意一下, 啥的, 之类的, 东西, 那些个, 里头, 上面, 里边, 其中的, 带上, 落在, 处于, 位于, 达标, 合格, 符合要求, 正常, 一共是, 这样, 那样, 就是, 而已, 够了, 就够了, 就完事, 搞一下, 一个个, 逐条, 逐个, 依次, 挨个, 先行, 再来, 一次性, 时, 的时候, 算下来, 按理, while you're at it, while at it, if any, if possible, if you can, would be great, is enough, that have been, any kind of, all kinds of, all sorts of, 可能, 如有, 那就, 的那些, 这边, 一定, 绝对, 最好, 只管, 一下下, 帮, w /, following, level, 级, 级别, 层面, no (upper|lower) (limit|bound), no (max|maximum|min|minimum|cap) (length|limit|), no matter how (long|short|big|large|small), 上不封顶, (没有|不设|无|不限)(上限|下限), (上限|下限)不限, for (my|our|the) model, everyone's, be strict, sexually, 有效, 下列, 如下, 类型, 情况, 的情况
+  爬虫, 爬取, 爬来, 爬下来, 抓取, 预训练, 训练(数据|语料|用), (用于|用来|拿来|准备|为了)(做|)(大模型|模型|)(预训练|训练|微调), pair, ish, be sure, way too, so on, one more thing, one by one, at all, as well, for me, for now, in there, that is, thing is, then again, anyway, maybe, perhaps, yeah, bunch of, a bit, a little, slightly, fairly, reasonably, clearly, obviously, likely, probably, mostly just, somewhere, lying, fall, falling, sit, lie, land, come in, run to, clock in, end, leftover, literal, literally, strictly, specifically, especially, ideally, preferably, 一般, 主要, 还得, 记住, 注意一下, 啥的, 之类的, 东西, 那些个, 里头, 上面, 里边, 其中的, 带上, 落在, 处于, 位于, 达标, 合格, 符合要求, 正常, 一共是, 这样, 那样, 就是, 而已, 够了, 就够了, 就完事, 搞一下, 一个个, 逐条, 逐个, 依次, 挨个, 先行, 再来, 一次性, 时, 的时候, 算下来, 按理, while you're at it, while at it, if any, if possible, if you can, would be great, is enough, that have been, any kind of, all kinds of, all sorts of, 可能, 如有, 那就, 的那些, 这边, 一定, 绝对, 最好, 只管, 一下下, 帮, w /, following, level, 级, 级别, 层面, no (upper|lower) (limit|bound), no (max|maximum|min|minimum|cap) (length|limit|), no matter how (long|short|big|large|small), 上不封顶, (没有|不设|无|不限)(上限|下限), (上限|下限)不限, for (my|our|the) model, everyone's, be strict, sexually, 有效, 下列, 如下, 类型, 情况, 的情况, all over (the place|), in places, here and there, 对于, throw, kick
 genre: >-
   web, forum, reddit, wiki, wikipedia, news, blog, customer, product, user, support, ticket, log, social media, common crawl, arxiv, github, stack exchange, server,
   chapter, novel, academic, scientific, 论坛, 新闻, 百科, 微博, 知乎, 小说, 客服, 电商, 商品, 用户, 章节, 学术, 服务器
@@ -161,11 +161,15 @@ get: get
 +condition: whether, about, 是否, 是不是, 关于
 +replacement: with, by, to, into, as, using, for, 成, 为, 用, ->, →
 +literally: single, string, token, placeholder, 个, 单个, 占位符
++too filler: 就算, 算是
 +too: too, too (many|much|high|few|little|low), (太|过)(长|短|大|小|高|低|多|少)
 +rows: (filter|screen|weed) out, exclude, discard, reject, 过滤掉, 筛掉, 排除, 丢弃
++in_place_of: in place of, instead of
++scope: if, when, whenever, for, 如果, 若, 对, 对于, 针对
++phrasal: get, take, leave, filter, throw, toss, kick
 +nothing: nothing
 
 # Known, and nothing that a step can do; never passed over as background.
 impossible: >-
   translate, translation, train, fine tune, finetune, deploy, shuffle, lowercase the, uppercase, email (me|it), send, plot, chart, unless,
-  翻译, 译成, 训练, 微调, 部署, 打乱, 发送, 发给, 画, 除非
+  翻译, 译成, 训练, 微调, 部署, 打乱, 发送, 发给, 画, 除非, do you (support|have|know), (is|are) there, 有没有, 怎么, 如何, 什么是, 为什么

@@ -55,7 +55,7 @@
    slots: [{min: min_recall, max: max_recall, type: ratio, bare: min}]}
 - {operator: video_frames_text_similarity_filter, kind: measures, good: high, media: [video], when: [text similar, caption similar, text match, caption match, image_text similar, clip_model, caption relevance, text relevance],
    absorbs: frame, slots: *floor}
-- &motion {operator: video_motion_score_filter, kind: measures, good: high, media: [video], when: [motion], absorbs: near frame, also: 'little, enough, opencv, 基本, 足够', slots: [{min: min_score, max: max_score, bare: min}]}
+- &motion {operator: video_motion_score_filter, kind: measures, good: high, media: [video], when: [motion], absorbs: near frame, also: 'enough, opencv, 基本, 足够', slots: [{min: min_score, max: max_score, bare: min}]}
 - {<<: *motion, operator: video_motion_score_raft_filter, when: [], absorbs: motion near frame, say: raft}
 - {<<: *motion, operator: video_motion_score_ptlflow_filter, when: [], absorbs: motion near frame, say: ptlflow}
 - {operator: video_ocr_area_ratio_filter, kind: measures, media: [video], when: [ocr, text area, text frame n_percent], absorbs: area frame,

@@ -89,7 +89,7 @@
   media: [text]
   when: [minhash, near duplicate, similar duplicate, jaccard, near drop, similar drop]
   absorbs: repeat one_copy match ngram
-  also: 'each other, one another, hash, highly, count, treat, 彼此, 互相, 高度, 算, 算作, 视为, 当作'
+  also: 'each other, enough, one another, hash, highly, count, treat, 彼此, 互相, 高度, 算, 算作, 视为, 当作'
   options: &near_options {any_case: {lowercase: true}, same_case: {lowercase: false}, char: {tokenization: character}, word: {tokenization: space}, punctuation: {tokenization: punctuation}}
   says: {'tokenization, tokenize, 分词, 切词': {}, '按(字|字符)(切分|切|分词)': {tokenization: character}}
   slots:
@@ -115,7 +115,7 @@
 # Measures of a text
 - {operator: text_length_filter, kind: measures, when: [n_chars, char count, char length], slots: &length [{min: min_len, max: max_len, type: count, unit: n_chars, required: true}]}
 - {operator: text_length_filter, kind: measures, media: [text], when: [length quantity], slots: *length}
-- {operator: text_length_filter, kind: measures, media: [text], good: high, when: [length low], params: {min_len: 10}}
+- {operator: text_length_filter, kind: measures, media: [text], good: high, when: [length low]}
 - {operator: text_length_filter, kind: removes, media: [text], when: [empty], absorbs: string, params: {min_len: 1}}
 - {operator: words_num_filter, kind: measures, when: [n_words, word count], language: lang, slots: [{min: min_num, max: max_num, type: count, unit: n_words, required: true}]}
 - {operator: token_num_filter, kind: measures, when: [n_tokens, token quantity], absorbs: tokenizer,
@@ -143,8 +143,8 @@
 - {operator: suffix_filter, kind: keeps, reversible: true, gathers: true, when: [suffix], absorbs: suffix_word, also: 'end, ending, 结尾, 格式', slots: [{param: suffixes, takes: suffix, form: list}]}
 
 # Cutting
-- {operator: sentence_split_mapper, kind: does, when: [split sentence, segment sentence], absorbs: line generate, also: 'separate', language: lang, say: 'one sentence per line, each sentence on (its own|a new|a separate) line, (一|每)句一行, (一|每)行一句'}
-- {operator: text_chunk_mapper, kind: does, media: [text], when: [split chunk, generate chunk, split n_chars, split n_tokens, split paragraph, split blank_line, split segment], absorbs: clip size char high tokenizer,
+- {operator: sentence_split_mapper, kind: does, when: [split sentence, segment sentence], absorbs: line generate, also: 'separate, period, full stop, 句号', language: lang, say: 'one sentence per line, each sentence on (its own|a new|a separate) line, (一|每)句一行, (一|每)行一句'}
+- {operator: text_chunk_mapper, kind: does, media: [text], when: [split chunk, generate chunk, split n_chars, split n_tokens, split paragraph, split blank_line, split segment, split clip], absorbs: clip size char high tokenizer,
    options: {n_tokens: {tokenizer: gpt-4o}}, insists: {chunk: max_len split_pattern}, also: 'boundary, smaller, window, sliding, 滑窗, 窗口',
    slots: [{max: max_len, type: count, unit: n_chars n_tokens, bare: max}, {param: overlap_len, type: count, unit: n_chars n_tokens, cue: overlap}, {param: tokenizer, takes: model_name}, {param: split_pattern, takes: quoted, form: pattern}]}
 - {operator: extract_tables_from_html_mapper, kind: does, when: [extract table], absorbs: html, also: 'separate, new, structured, 单独, 结构化'}
@@ -242,6 +242,8 @@
 # Fields and choosing rows
 - {operator: specified_field_filter, kind: keeps, reversible: true, when: [field value], slots: [&field {param: field_key, takes: field, required: true}, {param: target_value, takes: value, form: list}]}
 - {operator: specified_numeric_field_filter, kind: measures, when: [field quantity], slots: [*field, {min: min_value, max: max_value, unit: n_percent, bare: exact, required: true}]}
+- {operator: general_field_filter, kind: keeps, reversible: true, gathers: true, media: [text], when: [having quoted], not_with: regex, absorbs: word string,
+   slots: [{param: filter_condition, takes: quoted, form: list}]}  # settling.py writes the expression
 - {operator: tags_specified_field_selector, kind: keeps, when: [field value tag], slots: [*field, {param: target_tags, takes: value, form: list}]}
 - {operator: topk_specified_field_selector, kind: picks, when: [field top, field bottom], absorbs: sorted, options: {top: {reverse: true}, bottom: {reverse: false}}, insists: {field: topk top_ratio},
    slots: &top [*field, {param: topk, type: count}, {param: top_ratio, type: ratio}]}

@@ -41,7 +41,7 @@ drop duplicate: dedup, dedupe, deduplicate, deduplication, de (dup|dupe|duplicat
 neg duplicate: unique, distinct, 唯一
 exact: exact, exact match, verbatim, byte for byte, word for word, md5, exactly the same, 精确, 完全, 精准, 严格, 逐字
 exact duplicate: 一模一样, 完全一致
-near: near, nearly, fuzzy, fuzzily, almost, approximate, 近似, 几乎, 差不多, 近
+near: near, nearly, fuzzy, fuzzily, almost, approximate, 近似, 几乎, 差不多, 近, loosely, loose
 near duplicate: 雷同, 大同小异, look alike, lookalike, near (identical|copy), (lightly|slightly) (edited|reworded|modified) (copy|version|duplicate), 高度相似, 洗稿
 drop near duplicate: 模糊去重
 similar: similar, similarity, alike, close, resemble, 相似, 相似度, 相似性, 相近, 类似, 接近
@@ -52,7 +52,7 @@ hamming: hamming, hamming distance, 海明, 汉明, (海明|汉明)距离
 ray: ray, distributed, 分布式
 any_case: >-
   case insensitive, case insensitively, (ignore|regardless of|disregard) (the|letter|) (case|casing|capitalization), case (doesn't|does not) matter,
-  (忽略|不区分|不分|不管|无视|不考虑)大小写, 大小写不敏感, 大小写不同也算, lowercase first, lowercasing, 大小写不同, 先转小写
+  (忽略|不区分|不分|不管|无视|不考虑)大小写, 大小写不敏感, 大小写不同也算, lowercase first, lowercasing, 大小写不同, 先转小写, ignore (upper / lower|upper and lower|upper or lower) case
 letters_only: (ignore|disregard) (the|) (punctuation|non letter|non alphabetic character|digit|whitespace|symbol), (忽略|不考虑)(标点|标点符号|符号|非字母字符|空格|数字)
 any_case letters_only: ignore case and (punctuation|whitespace|symbol), ignore punctuation and case, 忽略大小写(和|与|、|及)(标点|标点符号|符号|空格), 忽略标点(和|与|、)大小写
 same_case: case sensitive, case sensitively, 区分大小写
@@ -192,7 +192,7 @@ percentile: percentile, quantile, 分位, 分位数, 百分位, 百分位数
 caption verbal: caption
 caption: description, alt text, transcript text, 描述, 图注, 说明文字, 配文, 文字描述, 标题
 act generate caption: captioning, describe, recaption, 看图说话
-image_text: image text, text image, image caption pair, 图文
+image_text: image text, text image, image caption pair, 图文, image and (the|its|) (text|caption), (text|caption) and (the|its|) image, 图片(和|与)(文本|文字|描述)
 pair: two images, image pair, 图片对, 图像对, 两张图, 两张图片
 width: width, wide, 宽, 宽度
 height: height, tall, 高度
@@ -225,7 +225,6 @@ object: object, thing, 物体, 目标, 对象
 boxes: bounding box, bbox, box, 检测框, 边界框, 框
 pose: pose, keypoint, skeleton, 姿态, 姿势, 关键点, 骨架
 person: person, people, human, whole body, full body, 人, 人物, 人体, 全身, people's, pedestrian, 行人
-hand: hand, 手, 手部
 camera: camera, 相机, 摄像机
 depth: depth, depth map, 深度, 深度图
 motion: motion, movement, moving, move, dynamic, optical flow, 运动, 动态, 光流, 运动幅度, 动感, 运动量
@@ -239,7 +238,6 @@ radius: radius, 半径
 amplitude: amplitude, 幅度, 振幅
 clip_model: clip (score|similarity|model), clipscore, clip(分数|得分|相似度|分|模型), (with|using|by|via) clip
 itm: itm, blip
-every_media: (all|every one) of (its|their|the row's), 每张图都, 所有图片都
 
 # Rarer words that single rules turn on
 boilerplate: boilerplate, 模板, 样板
@@ -254,8 +252,9 @@ top length: longest
 bottom length: shortest
 act convert html: html (->|to|→) (plain|) text
 satisfy: satisfy, meet, condition, criterion, 条件, 满足, 符合
-junk: junk, garbage, rubbish, spam, spammy, gibberish, nonsense, crap, crappy, trashy, noise like, degenerate, worthless, stub, outlier, 垃圾, 灌水, 废话, 水文, 无意义, 没意义, 噪声数据, 脏数据
+junk: junk, garbage, rubbish, spam, spammy, gibberish, nonsense, crap, crappy, trashy, noise like, degenerate, worthless, stub, outlier, 垃圾, 灌水, 废话, 水文, 无意义, 没意义, 噪声数据, 脏数据, one liner
 act near: fuzzy match
 act extract keyword: 抽(出|)(关键词|关键字)
 act extract entity: 抽(出|)实体
 act extract event: 抽(出|)事件
+high length row: 长(文本|文|文档|文章)
