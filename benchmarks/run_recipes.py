@@ -1,0 +1,156 @@
+"""Time `djx apply` beside `dj-process` at its best, and check that both write the same rows and texts.
+
+    python benchmarks/run_recipes.py                           every recipe on 100,000 rows: about six minutes
+    python benchmarks/run_recipes.py --rows 1000 quality web   a quick look
+    python benchmarks/run_recipes.py --memory --rows 1000000 quality
+
+Times are wall times of whole commands. "Cold" starts with no djx process running; "warm" is the same command again.
+`dj-process` needs torch and Ray, so it runs from a virtual environment of its own, made on first use.
+"""
+
+import argparse
+import contextlib
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from importlib.metadata import version
+from itertools import zip_longest
+from pathlib import Path
+
+import psutil
+import yaml
+
+from djx_core.settings import cache_dir, cpu_count
+
+HERE = Path(__file__).resolve().parent
+DJX = Path(sys.executable).with_name("djx")
+TARGETS = {"quality": "10x", "web": "6x", "near_duplicates": "6x", "tidy": "2x", "sentences": "1x"}
+PEER_OPTIONS = {"turbo": True, "use_cache": False, "open_monitor": False}
+PEER_PINNED = ("py-data-juicer", "jsonargparse", "scipy", "simhash-pybind", "ftfy", "selectolax")
+
+Command = list[str | Path]
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("recipes", nargs="*", default=list(TARGETS), help="names in benchmarks/recipes, or paths")
+    parser.add_argument("--rows", type=int, default=100_000)
+    parser.add_argument("--dataset", type=Path, help="a JSONL file to use instead of the generated corpus")
+    parser.add_argument("--peer", type=Path, default=cache_dir() / "dj-process", help="the environment of dj-process")
+    parser.add_argument("--torch", default="torch", help="the torch requirement for a new environment")
+    parser.add_argument("--memory", action="store_true", help="measure djx's peak memory on a tenth and on all rows")
+    return parser.parse_args()
+
+
+def prepare_peer(environment: Path, torch: str) -> Path:
+    program = environment / "bin" / "dj-process"
+    if not program.exists():
+        print(f"Installing dj-process in {environment}", flush=True)
+        packages = [*(f"{name}=={version(name)}" for name in PEER_PINNED), "aiohttp", "ray", torch]
+        subprocess.run([sys.executable, "-m", "venv", environment], check=True)
+        subprocess.run([environment / "bin" / "pip", "install", "--quiet", *packages], check=True)
+    return program
+
+
+def make_corpus(folder: Path, rows: int) -> Path:
+    corpus = folder / f"corpus-{rows}.jsonl"
+    subprocess.run([sys.executable, HERE / "make_corpus.py", corpus, str(rows)], check=True)
+    return corpus
+
+
+def apply_command(recipe: Path, dataset: Path, export: Path) -> Command:
+    return [DJX, "apply", "--plan", recipe, "--dataset", dataset, "--export", export, "--yes", "--timeout", "0"]
+
+
+def timed(command: Command, folder: Path) -> float:
+    environment = {**os.environ, "HF_HOME": str(folder / "cache"), "RAY_USAGE_STATS_ENABLED": "0"}
+    start = time.perf_counter()
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    seconds = time.perf_counter() - start
+    if done.returncode:
+        sys.exit(f"{Path(command[0]).name} failed:\n{(done.stdout + done.stderr)[-3000:]}")
+    return seconds
+
+
+def time_peer(program: Path, recipe: Path, dataset: Path, export: Path) -> float:
+    paths = {"dataset_path": str(dataset), "export_path": str(export)}
+    config = export.with_suffix(".yaml")
+    config.write_text(yaml.safe_dump(yaml.safe_load(recipe.read_bytes()) | paths | PEER_OPTIONS | {"np": cpu_count()}))
+    return timed([program, "--config", config], export.parent)
+
+
+def time_djx(recipe: Path, dataset: Path, export: Path) -> tuple[float, float]:
+    try:
+        cold = timed(apply_command(recipe, dataset, export), export.parent)
+        export.unlink()
+        return cold, timed(apply_command(recipe, dataset, export), export.parent)
+    finally:
+        timed([DJX, "serve", "--stop"], export.parent)
+
+
+def count_same_rows(ours: Path, theirs: Path) -> int:
+    number = 0
+    with ours.open("rb") as our_lines, theirs.open("rb") as their_lines:
+        for number, lines in enumerate(zip_longest(our_lines, their_lines, fillvalue=b"{}"), 1):
+            our_row, their_row = map(json.loads, lines)
+            if any(our_row.get(key) != their_row.get(key) for key in ("id", "text")):
+                sys.exit(f"Row {number} differs.\ndjx:        {our_row!r:.500}\ndj-process: {their_row!r:.500}")
+    return number
+
+
+def compare_speed(recipes: list[Path], dataset: Path, peer: Path, folder: Path) -> None:
+    print(f"{dataset.name}, {dataset.stat().st_size / 1e6:.0f} MB, {cpu_count()} cores\n")
+    print("| Recipe | Same rows out | dj-process | djx, cold | djx, warm | Target |\n|---|---|---|---|---|---|")
+    for recipe in recipes:
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            ours, theirs = Path(scratch, "djx.jsonl"), Path(scratch, "peer.jsonl")
+            peer_seconds = time_peer(peer, recipe, dataset, theirs)
+            times = [f"{seconds:.2f} s, {peer_seconds / seconds:.1f}x" for seconds in time_djx(recipe, dataset, ours)]
+            cells = [recipe.stem, f"{count_same_rows(ours, theirs):,}", f"{peer_seconds:.1f} s", *times]
+            print("|", " | ".join([*cells, TARGETS.get(recipe.stem, "2x")]), "|", flush=True)
+
+
+def peak_megabytes(command: Command, folder: Path) -> float:
+    """Add up the command's processes, with shared pages counted once. The server runs inside the command."""
+    environment, peak = {**os.environ, "DJX_SERVER": "inline"}, 0
+    with psutil.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL) as root:
+        while root.poll() is None:
+            with contextlib.suppress(psutil.Error):
+                memories = [process.memory_full_info() for process in (root, *root.children(recursive=True))]
+                peak = max(peak, sum(getattr(memory, "pss", memory.rss) for memory in memories))
+            time.sleep(0.05)
+    if root.returncode:
+        sys.exit("djx failed")
+    return peak / 1e6
+
+
+def compare_memory(recipes: list[Path], datasets: list[Path], folder: Path) -> None:
+    print("| Recipe | Dataset | Peak memory, all processes |\n|---|---|---|")
+    export = folder / "djx.jsonl"
+    for recipe in recipes:
+        for dataset in datasets:
+            peak = peak_megabytes(apply_command(recipe, dataset, export), folder)
+            export.unlink()
+            print(f"| {recipe.stem} | {dataset.name} | {peak:.0f} MB |", flush=True)
+
+
+def main() -> None:
+    args = parse_arguments()
+    recipes = [HERE / "recipes" / f"{name}.yaml" if name in TARGETS else Path(name).resolve() for name in args.recipes]
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        dataset = args.dataset.resolve() if args.dataset else make_corpus(folder, args.rows)
+        if args.memory:
+            smaller = [] if args.dataset else [make_corpus(folder, args.rows // 10)]
+            compare_memory(recipes, [*smaller, dataset], folder)
+        else:
+            peer = prepare_peer(args.peer.resolve(), args.torch)
+            timed([peer, "--help"], folder)  # Its first start reads and compiles libraries, which is not to be timed.
+            compare_speed(recipes, dataset, peer, folder)
+
+
+if __name__ == "__main__":
+    main()
