@@ -19,6 +19,7 @@ from djx_servers.guards import MAX_BODY_BYTES, Listener, guard
 
 logger = logging.getLogger(__name__)
 SHUTDOWN_SECONDS = 3  # An open event stream never ends by itself.
+KEEP_ALIVE_SECONDS = 75  # Longer than clients and proxies keep a connection, or their next request meets its close.
 
 
 class McpEndpoints:
@@ -70,6 +71,7 @@ def http_server(app: ASGIApp) -> uvicorn.Server:
         server_header=False,
         lifespan="on",
         ws="none",
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
     )
     return uvicorn.Server(config)
