@@ -100,7 +100,7 @@ def test_data_without_text_takes_media_steps_only(create, jsonl):
     jsonl("data.jsonl", [{"photo": ["a.png"]}])
     result = create(operators=[{"name": "image_size_filter", "params": {"max_size": "1MB"}}])
     assert (result["modality"], saved(result)["recipe"]["image_key"]) == ("image", "photo")
-    assert "a.png" in result["warnings"][0]
+    assert result["text_keys"] == [] and "a.png" in result["warnings"][0]
     assert create(operators=TIDY)["error_type"] == "no_text_column"
 
 

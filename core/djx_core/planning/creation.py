@@ -90,7 +90,7 @@ def _create(request: Request, stages: dict[str, Any]) -> CreatedPlan:
     path = request.output_path or str(store.default_path(plan.plan_id))
     store.save_plan(plan, path, overwrite=_holds_a_plan(path))
     store.remember(plan)
-    return _created(plan, path, suggestion, report, given=bool(request.operators))
+    return _created(plan, path, text_keys, suggestion, report, given=bool(request.operators))
 
 
 def _steps_for(request: Request, profile: Mapping[str, Any]) -> Suggestion:
@@ -101,7 +101,7 @@ def _steps_for(request: Request, profile: Mapping[str, Any]) -> Suggestion:
         return suggest_operators(
             request.intent,
             modality=profile["modality"],
-            dataset_profile=profile,
+            dataset_profile={**profile, "encoding": request.encoding},
             custom_operator_paths=paths,
             mode=request.mode,
         )
@@ -141,7 +141,9 @@ def _holds_a_plan(path: str) -> bool:
         return False
 
 
-def _created(plan: Plan, path: str, suggestion: Suggestion, report: Report, *, given: bool) -> CreatedPlan:
+def _created(
+    plan: Plan, path: str, text_keys: list[str], suggestion: Suggestion, report: Report, *, given: bool
+) -> CreatedPlan:
     steps = [
         PlannedStep(name=step.name, params=step.params, summary=explanation.summary, answers=explanation.answers)
         for step, explanation in zip(plan.steps, suggestion.explanations, strict=True)
@@ -152,7 +154,7 @@ def _created(plan: Plan, path: str, suggestion: Suggestion, report: Report, *, g
         plan_path=path,
         plan_id=plan.plan_id,
         modality=plan.modality,
-        text_keys=plan.text_columns,
+        text_keys=text_keys,
         operator_names=plan.operator_names,
         steps=steps,
         risk_notes=plan.risk_notes,

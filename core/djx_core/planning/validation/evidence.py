@@ -18,7 +18,7 @@ from djx_core.datasets.text import NoTextError, TextView
 
 _SAMPLE_ROWS = 200
 _FILES_SEARCHED = 50
-_BYTES_SEARCHED = 256 << 20
+_BYTES_SEARCHED = 128 << 20
 _MOST_SEARCHES = 10
 _LINES_PARSED = 50
 _NESTING_LISTED = 3
