@@ -1,6 +1,7 @@
 """Files that appear whole or not at all, and YAML within stated limits."""
 
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterator
@@ -43,9 +44,15 @@ def write_text(target: Path, text: str) -> None:
 
 
 class _Loader(yaml.CSafeLoader):
-    """Dates stay the strings that were written, as they do when Data-Juicer reads a recipe."""
+    """Reads as Data-Juicer reads a recipe: dates stay the strings that were written, and `5e5` is a number."""
 
 
+class _Dumper(yaml.CSafeDumper):
+    """Quotes a string that `_Loader` would take for a number."""
+
+
+_EXPONENT = re.compile(r"^[-+]?[0-9][0-9_]*(\.[0-9_]*)?[eE][-+]?[0-9]+$")
+yaml.add_implicit_resolver("tag:yaml.org,2002:float", _EXPONENT, list("-+0123456789"), _Loader, _Dumper)  # type: ignore[arg-type]
 _Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _loader, node: node.value)
 
 
@@ -85,4 +92,4 @@ def _check_shape(content: str | bytes, name: str) -> None:
 
 
 def dump_yaml(value: object) -> str:
-    return yaml.dump(value, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=120)
+    return yaml.dump(value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
