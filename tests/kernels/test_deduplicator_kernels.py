@@ -112,7 +112,7 @@ def test_digests_are_hashlibs(count):
     rng = np.random.default_rng(7)
     data = rng.bytes(5000)
     starts = rng.integers(0, len(data) + 1, count)
-    ends = np.minimum(starts + rng.integers(0, 80, count), len(data))
+    ends = np.minimum(starts + rng.integers(0, 200, count), len(data))
     messages = [data[start:end] for start, end in zip(starts, ends, strict=True)]
     md5 = [int.from_bytes(hashlib.md5(message).digest()[:8], "big") for message in messages]
     sha1 = [int.from_bytes(hashlib.sha1(message).digest()[:4], "little") for message in messages]

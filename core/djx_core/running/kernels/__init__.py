@@ -14,6 +14,7 @@ from djx_core.running.kernels.base import (
     MapperKernel,
 )
 from djx_core.running.kernels.batch import TextBatch
+from djx_core.running.kernels.memory import keep_freed_memory
 
 __all__ = [
     "KERNELS",
@@ -68,6 +69,7 @@ def find_kernel(name: str, params: Mapping[str, Any] | None = None) -> Kernel | 
     """Give the kernel for a step, or `None` when the engine's own operator has to run it."""
     if name not in KERNELS:
         return None
+    keep_freed_memory()
     own = {key: value for key, value in (params or {}).items() if key not in _CALLER_PARAMETERS}
     try:
         return msgspec.convert(own, KERNELS[name])

@@ -22,7 +22,7 @@ from djx_core.running.kernels.shingles import Shingles, Tokenization, find_shing
 _NON_CHARACTER = rf"[\s\d{regex.escape(string.punctuation)}]"
 # Patterns that delete characters one by one, whatever stands around them: \p{P}, \s+ and the like.
 _ONE_CLASS = regex.compile(r"(\\p\{\w+\}|\\[dswDSW])\+?")
-_CHUNK_CHARACTERS = 1 << 18
+_CHUNK_CHARACTERS = 1 << 19
 MOST_PERMUTATIONS = 2048
 
 
@@ -55,11 +55,13 @@ class _ShingleDeduplicator(DeduplicatorKernel):
         compile_pattern(self.ignore_pattern or "")
 
     def fingerprint(self, batch: TextBatch) -> Hashes:
-        runs = list(split_rows(batch.texts, _CHUNK_CHARACTERS)) or [[""]]
+        distinct: dict[str, int] = {}
+        rows = [distinct.setdefault(text, len(distinct)) for text in batch.texts]
+        runs = split_rows(list(distinct) or [""], _CHUNK_CHARACTERS)
         parts = [
             self._summarise(find_shingles(self._prepare(run), self.tokenization, self.window_size)) for run in runs
         ]
-        return np.concatenate(parts)[: len(batch)]
+        return np.concatenate(parts)[rows]
 
     def _prepare(self, texts: Sequence[str]) -> Chunk:
         pattern = self.ignore_pattern

@@ -15,14 +15,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from djx_core.running.kernels.codepoints import Hashes, Indices
+from djx_core.running.kernels.memory import aligned_rows
 
 Words = NDArray[np.uint32]
 
 _BLOCK = 64
-_LONGEST_IN_BLOCK = 55
-_LANES = 16384
-_FEWEST_LANES = 2000  # With fewer, NumPy's cost per call outweighs hashlib's.
-_INITIAL = (0x67452301, 0xEFCDAB89, 0x98BADCFE, 0x10325476, 0xC3D2E1F0)
+_LENGTH_BYTES = 8
+_MOST_BLOCKS = 3
+_LANES = 24000
+_FEWEST_LANES = 1500  # With fewer, NumPy's cost per call outweighs hashlib's.
+_INITIAL = np.array([[0x67452301], [0xEFCDAB89], [0x98BADCFE], [0x10325476], [0xC3D2E1F0]], np.uint32)
 
 # NumPy takes an array operand faster than it takes a Python integer.
 _SHIFTS = [np.array(bits, np.uint32) for bits in range(33)]
@@ -45,43 +47,54 @@ def sha1_heads(data: bytes, starts: Indices, ends: Indices) -> Hashes:
 @dataclass(frozen=True)
 class _Algorithm:
     one_by_one: Callable[..., "hashlib._Hash"]
-    in_lanes: Callable[[list[Words]], list[Words]]
+    compress: Callable[[list[Words], list[Words]], None]
     byte_order: Literal["<", ">"]
     head_words: int
 
 
 def _heads(algorithm: _Algorithm, data: bytes, starts: Indices, ends: Indices) -> Words:
-    word = np.dtype(f"{algorithm.byte_order}u4")
-    heads = np.empty((len(starts), algorithm.head_words), word)
-    lengths = ends - starts
-    in_lanes = lengths <= _LONGEST_IN_BLOCK
-    if np.count_nonzero(in_lanes) < _FEWEST_LANES:
-        in_lanes[:] = False
-    else:
-        blocks = np.ndarray(len(data) + 1, f"V{_BLOCK}", data + bytes(_BLOCK), strides=(1,))
-        masks, paddings = _padding(algorithm.byte_order)
-        short = np.flatnonzero(in_lanes)
-        for lanes in np.array_split(short, math.ceil(len(short) / _LANES)):
-            messages = blocks[starts[lanes]].view(np.uint8).reshape(-1, _BLOCK)
-            messages &= masks.take(lengths[lanes], axis=0)
-            messages |= paddings.take(lengths[lanes], axis=0)
-            words = list(np.ascontiguousarray(messages.view(word).T, np.uint32))
-            for column, values in enumerate(algorithm.in_lanes(words)):
-                heads[lanes, column] = values + _INITIAL[column]
-    rest = np.flatnonzero(~in_lanes)
-    digest, size = algorithm.one_by_one, heads.itemsize * algorithm.head_words
-    for part in np.array_split(rest, len(rest) // _LANES + 1):
-        spans = zip(starts[part].tolist(), ends[part].tolist(), strict=True)
-        digests = b"".join([digest(data[start:end], usedforsecurity=False).digest()[:size] for start, end in spans])
-        heads[part] = np.frombuffer(digests, word).reshape(-1, algorithm.head_words)
+    heads = np.empty((len(starts), algorithm.head_words), f"{algorithm.byte_order}u4")
+    padded = data + bytes(_BLOCK * _MOST_BLOCKS)
+    block_counts = np.minimum((ends - starts + _LENGTH_BYTES) // _BLOCK + 1, _MOST_BLOCKS + 1)
+    for blocks in np.flatnonzero(np.bincount(block_counts)).tolist():
+        group = np.flatnonzero(block_counts == blocks)
+        for lanes in np.array_split(group, math.ceil(len(group) / _LANES)):
+            if blocks > _MOST_BLOCKS or len(lanes) < _FEWEST_LANES:
+                heads[lanes] = _one_by_one(algorithm, data, starts[lanes], ends[lanes])
+            else:
+                heads[lanes] = _in_lanes(algorithm, padded, starts[lanes], ends[lanes], blocks)
     return heads
 
 
+def _one_by_one(algorithm: _Algorithm, data: bytes, starts: Indices, ends: Indices) -> Words:
+    digest, spans = algorithm.one_by_one, zip(starts.tolist(), ends.tolist(), strict=True)
+    digests = b"".join([digest(data[start:end], usedforsecurity=False).digest() for start, end in spans])
+    return np.frombuffer(digests, f"{algorithm.byte_order}u4").reshape(len(starts), -1)[:, : algorithm.head_words]
+
+
+def _in_lanes(algorithm: _Algorithm, data: bytes, starts: Indices, ends: Indices, blocks: int) -> Words:
+    width, lengths = blocks * _BLOCK, ends - starts
+    from_every_byte: NDArray[np.void] = np.ndarray(len(data) - width + 1, f"V{width}", data, strides=(1,))
+    messages = from_every_byte[starts].view(np.uint8).reshape(-1, width)
+    masks, paddings = _padding(width, algorithm.byte_order)
+    messages &= masks.take(lengths, axis=0)
+    messages |= paddings.take(lengths, axis=0)
+
+    # The registers are a copy of the state, and two rows to work in.
+    state, registers, words = np.split(aligned_rows(5 + 7 + 16, len(starts), np.uint32), [5, 5 + 7])
+    state[:] = _INITIAL
+    for block in np.split(messages.view(f"{algorithm.byte_order}u4").T, blocks):
+        words[:], registers[:5] = block, state
+        algorithm.compress(list(registers), list(words))
+        state += registers[:5]
+    return state[: algorithm.head_words].T
+
+
 @cache
-def _padding(byte_order: str) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
-    """For each message length: the bytes of a block that are message, and the padding that fills the others."""
-    lengths = np.arange(_LONGEST_IN_BLOCK + 1)
-    masks = np.where(np.arange(_BLOCK) < lengths[:, None], 0xFF, 0).astype(np.uint8)
+def _padding(width: int, byte_order: str) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    """For each message length: the bytes of its blocks that are message, and the padding that fills the others."""
+    lengths = np.arange(width - _LENGTH_BYTES)
+    masks = np.where(np.arange(width) < lengths[:, None], 0xFF, 0).astype(np.uint8)
     paddings = np.zeros_like(masks)
     paddings[lengths, lengths] = 0x80
     paddings.view(f"{byte_order}u8")[:, -1] = lengths * 8
@@ -100,8 +113,8 @@ def _choose(chooser: Words, if_set: Words, if_clear: Words, out: Words) -> None:
     out ^= if_clear
 
 
-def _md5(words: list[Words]) -> list[Words]:
-    a, b, c, d, mixed = (np.full_like(words[0], value) for value in _INITIAL)
+def _md5(registers: list[Words], words: list[Words]) -> None:
+    a, b, c, d, mixed, *_ = registers
     for step in range(64):
         stage = step // 16
         match stage:
@@ -123,12 +136,10 @@ def _md5(words: list[Words]) -> list[Words]:
         _rotate(a, _MD5_ROTATIONS[stage][step % 4], a, mixed)
         a += b
         a, b, c, d = d, a, b, c
-    return [a, b]
 
 
-def _sha1(words: list[Words]) -> list[Words]:
-    a, b, c, d, e = (np.full_like(words[0], value) for value in _INITIAL)
-    mixed, spare = np.empty_like(a), np.empty_like(a)
+def _sha1(registers: list[Words], words: list[Words]) -> None:
+    a, b, c, d, e, mixed, spare = registers
     for step in range(80):
         stage, word = step // 20, words[step % 16]
         if step >= len(words):
@@ -151,7 +162,6 @@ def _sha1(words: list[Words]) -> list[Words]:
         e += mixed
         _rotate(b, 30, b, spare)
         a, b, c, d, e = e, a, b, c, d
-    return [a]
 
 
 _MD5 = _Algorithm(hashlib.md5, _md5, "<", head_words=2)

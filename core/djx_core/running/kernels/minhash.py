@@ -6,10 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from djx_core.running.kernels.codepoints import Hashes, Indices
+from djx_core.running.kernels.memory import aligned_rows
 
 PRIME = (1 << 61) - 1
 _SEED = 42
-_TOKENS_PER_PASS = 1 << 15
+_TOKENS_PER_PASS = 40_000
 
 # The engine integrates numerically, so it may rank closer errors than this either way.
 _SMALLEST_CLEAR_LEAD = 1e-7
@@ -25,17 +26,20 @@ def permutations(count: int) -> Hashes:
 def signatures(hashes: Hashes, offsets: Indices, count: int) -> NDArray[np.uint32]:
     """Give, for each permutation and row, the least permuted hash."""
     least = np.full((count, len(offsets) - 1), np.iinfo(np.uint32).max, np.uint32)
-    for start in range(0, len(hashes), _TOKENS_PER_PASS):
-        tokens = hashes[start : start + _TOKENS_PER_PASS]
+    size = len(hashes) // (len(hashes) // _TOKENS_PER_PASS + 1) + 1
+    for start in range(0, len(hashes), size):
+        tokens = hashes[start : start + size]
         bounds = np.clip(offsets - start, 0, len(tokens))
         rows = np.flatnonzero(np.diff(bounds))
         least[:, rows] = np.minimum(least[:, rows], _least_permuted(tokens, bounds[rows], count))
     return least
 
 
-def _least_permuted(tokens: Hashes, starts: Indices, count: int) -> NDArray[np.uint32]:
+def _least_permuted(hashes: Hashes, starts: Indices, count: int) -> NDArray[np.uint32]:
     least = np.empty((count, len(starts)), np.uint32)
-    values, carries, low = np.empty_like(tokens), np.empty_like(tokens), np.empty(len(tokens), np.uint32)
+    tokens, values, carries = aligned_rows(3, len(hashes), np.uint64)
+    tokens[:] = hashes
+    low = carries.view(np.uint32)[: len(hashes)]
     prime_bits = np.uint64(PRIME.bit_length())
     for (multiplier, addend), out in zip(permutations(count), least, strict=True):
         np.multiply(tokens, multiplier, values)
