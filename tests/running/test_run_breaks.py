@@ -44,10 +44,7 @@ def wait_for(condition):
 
 
 def child_is_gone():
-    try:
-        return psutil.Process(int(Path("child").read_text())).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
+    return not psutil.pid_exists(int(Path("child").read_text()))
 
 
 def assert_resumes(apply, steps):

@@ -5,7 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from djx_core.access import Access, use_access
 from djx_core.catalog import load_catalog
+from djx_core.errors import DjxError
+from djx_core.planning.plan import Plan, load_plan
+from djx_core.running.apply import start_run
+from djx_core.running.building import needs_engine
 from djx_core.running.options import review_options
 
 CLEAN = [{"clean_email_mapper": {}}]
@@ -77,6 +82,32 @@ def test_too_many_bad_rows_fail_the_run_unless_allowed(apply):
 
     assert apply(CLEAN, max_set_aside=0.2)["rows_out"] == 80
     assert not apply(CLEAN, ["good", "good", {"text": None}], {"skip_op_error": False})["ok"]
+
+
+def test_a_server_with_a_root_runs_no_code_and_opens_no_media_outside_it(write_rows):
+    write_rows([{"text": "", "images": [path]} for path in ("a.png", "../outside.png")], "root/in.jsonl")
+    for path in ("root/a.png", "outside.png"):
+        Path(path).write_bytes(b"x")
+
+    def start(step):
+        recipe = {"dataset_path": "root/in.jsonl", "export_path": "root/out.jsonl", "process": [step]}
+        with use_access(Access(Path("root").resolve(), allow_code=False)):
+            return start_run(Plan.from_payload(recipe))
+
+    with pytest.raises(DjxError, match="runs no code"):
+        start({"python_lambda_mapper": {"lambda_str": "lambda row: row"}})
+    active = start({"image_size_filter": {}})
+    active.ended.wait()
+    assert active.run.tally.rows_out == 1
+    assert "leads outside" in next(active.folder.set_aside()).cause
+
+
+def test_the_benchmark_recipes_do_not_import_the_engine(pytestconfig):
+    recipes = [
+        pytestconfig.rootpath / f"benchmarks/recipes/{name}.yaml" for name in ("quality", "web", "near_duplicates")
+    ]
+
+    assert not any(needs_engine(load_plan(recipe)) for recipe in recipes)
 
 
 def test_the_engines_defaults_pass_without_a_remark():

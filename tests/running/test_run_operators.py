@@ -149,10 +149,12 @@ def api(model, monkeypatch):
 def test_a_failed_api_call_sets_its_row_aside_and_tags_are_exported(apply, api):
     refusal = Reply(status=400, text="no, key-for-the-scripted-model")
     api.script(lambda body: refusal if "bad row" in json.dumps(body) else '("content_keywords" "cats, dogs")')
-    result = apply([{"extract_keyword_mapper": {"api_model": "scripted"}}], ["good row", "bad row"])
+    result = apply([{"extract_keyword_mapper": {"api_model": "scripted"}}], ["good row", "bad row", {"text": None}])
 
     assert result.rows == [{"text": "good row", "__dj__meta__": {"keyword": ["cats", "dogs"]}}]
-    assert "400" in next(result.records.set_aside()).cause
+    refused, empty = result.records.set_aside()
+    assert "400" in refused.cause
+    assert "no text" in empty.cause
     assert not [path for path in result.records.path.glob("*.*") if b"key-for-the" in path.read_bytes()]
 
 

@@ -37,6 +37,7 @@ CLEANERS = frozenset(
         *("replace_content", "sentence_split", "whitespace_normalization"),
     )
 )
+_TEXT_READERS = ("extract_", "generate_qa_from_text", "nlp", "relation_identity", "sentence_", "text_")
 _WRITES_TEXT = re.compile(r"\[self\.text_key\](\[\w+\])? *=[^=]")
 _OPENS_MEDIA = re.compile(r"self\.(image|audio|video)_key")
 _KINDS = ("Mapper", "Filter", "Deduplicator", "Selector", "Grouper", "Aggregator")
@@ -106,6 +107,12 @@ class Operator:
         opens_media = self.custom or _OPENS_MEDIA.search(source) or name.startswith(("image_", "audio_", "video_"))
         keys = (self.op.image_key, self.op.audio_key, self.op.video_key)
         self.media_keys: tuple[str, ...] = keys if opens_media else ()
+        # Other mappers may be there to fill the text column, and a media step can do without a caption.
+        self.needs_text = (
+            self.cleans or name.startswith(_TEXT_READERS)
+            if self.kind in ("mapper", "aggregator")
+            else self.custom or not opens_media
+        )
         self.uses_model = self.op.accelerator == "cuda" or any(
             value is not None for key, value in vars(self.op).items() if key.endswith("model_key")
         )

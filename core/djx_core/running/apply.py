@@ -149,7 +149,8 @@ def start_run(
     export, warnings, risk_notes = _check(plan, engine, overwrite)
     folder = RunFolder(runs_dir() / f"exec_{secrets.token_hex(6)}")
     scratch = state_dir() / "scratch" / export_key(export)
-    limit = 0 if plan.recipe.get("skip_op_error") is False else max_set_aside
+    is_strict = any(each.get("skip_op_error") is False for each in [plan.recipe, *(step.params for step in plan.steps)])
+    limit = 0 if is_strict else max_set_aside
     with ExitStack() as locks:
         if not dry_run:
             locks.enter_context(_sole_writer(export, scratch))

@@ -3,8 +3,11 @@
 import math
 import operator
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
+
+from djx_core.datasets.datafile import format_suffix
 
 _TRUTH = {"true": 1, "false": 0}
 
@@ -63,8 +66,13 @@ class Cell(str):
     __ge__ = _comparison(operator.ge)
 
 
+@lru_cache
+def _is_table(file: str) -> bool:
+    return format_suffix(Path(file)) in (".csv", ".tsv")
+
+
 def with_cells(data: dict[str, Any], file: str) -> dict[str, Any]:
     """A table's row with its cells ready to be compared. Other formats have types of their own."""
-    if not {".csv", ".tsv"} & set(Path(file.lower()).suffixes):
+    if not _is_table(file):
         return data
     return {key: Cell(value) if type(value) is str else value for key, value in data.items()}

@@ -1,7 +1,8 @@
 """Row steps that run the engine's own operators: mappers, aggregators and filters."""
 
 import math
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from djx_core.access import checked_path, current_access
 from djx_core.datasets.text import NoTextError, TextView
 from djx_core.engine.operators import META, STATS, SUFFIX, Operator, Sample, plain, same
 from djx_core.running.cells import as_number, field_value, with_cells
+from djx_core.running.kernels import Bounds
 from djx_core.running.ledger import Account, Row
 from djx_core.running.steps import RowError, RowStep, Step, out_of_bounds
 from djx_core.running.watchdog import watchdog
@@ -54,8 +56,7 @@ class EngineStep(Step):
             try:
                 sample[self.text_key] = self.view.joined(row.data)
             except NoTextError:
-                # Other mappers may be there to fill the column, and a media step may do without a caption.
-                if self.operator.cleans or not (self.operator.kind in ("mapper", "aggregator") or self.costly):
+                if self.operator.needs_text:
                     raise
         return sample, spelling
 
@@ -140,10 +141,11 @@ class EngineFilter(EngineStep, RowStep):
     def run(self, rows: list[Row], account: Account) -> list[Row]:
         result = []
         for row, (keep, stats, tags) in self.each(rows, account, self._judge):
-            missed = self._note_measures(row, stats, account)
+            compared = list(self._compared(stats))
+            for name, value, bounds in compared:
+                account.measure(name, bounds, [row.origin], [value])
             if not keep:
-                measured = ", ".join(f"{name} is {value!r}" for name, value in stats.items())[:300]
-                account.drop(row, missed or measured or "rejected by the filter", self.text(row.data))
+                account.drop(row, _drop_cause(compared, stats), self.text(row.data))
                 continue
             row.stats = {**(row.stats or {}), **stats}
             untagged = not tags or same(tags, row.data.get(META))
@@ -169,18 +171,19 @@ class EngineFilter(EngineStep, RowStep):
         is_zero = self.name == "specified_numeric_field_filter" and value == 0
         return (self.operator.judge_value("0" if is_zero else value), {path: plain(value)}, None)
 
-    def _note_measures(self, row: Row, stats: Sample, account: Account) -> str | None:
-        """Record the values that the filter held against its bounds, and word the first miss."""
-        missed = None
+    def _compared(self, stats: Sample) -> Iterator[tuple[str, float, Bounds]]:
+        """The values that the filter held against its bounds, each with the name of its statistic."""
         for measured, bounds in self.operator.comparisons:
-            if (value := as_number(plain(measured))) is None:
-                continue
-            holders = (name for name, held in stats.items() if value in (held if isinstance(held, list) else [held]))
-            name = next(holders, None) or next(iter(stats), "value")
-            account.measure(name, bounds, [row.origin], [value])
-            if missed is None and not bounds.keep(np.array([value], dtype=float))[0]:
-                missed = out_of_bounds(name, value, bounds)
-        return missed
+            if (value := as_number(plain(measured))) is not None and abs(value) <= sys.float_info.max:
+                names = (name for name, held in stats.items() if value in (held if isinstance(held, list) else [held]))
+                yield next(names, None) or next(iter(stats), "value"), value, bounds
+
+
+def _drop_cause(compared: list[tuple[str, float, Bounds]], stats: Sample) -> str:
+    for name, value, bounds in compared:
+        if not bounds.keep(np.array([value], dtype=float))[0]:
+            return out_of_bounds(name, value, bounds)
+    return ", ".join(f"{name} is {value!r}" for name, value in stats.items())[:300] or "rejected by the filter"
 
 
 def _map_paths(paths: Any, convert: Callable[[str], str]) -> Any:

@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import glob
 import hashlib
 import json
 import os
@@ -86,6 +87,9 @@ def publish(staged: Path, export: Path, overwrite: bool) -> None:
     except OSError as error:
         if error.errno != errno.EXDEV:
             raise
+        # Only a killed copy leaves such a file, and no other run can be writing this export.
+        for leftover in export.parent.glob(f".{glob.escape(export.name)}.{'[0-9a-f]' * 8}.partial"):
+            leftover.unlink()
         with replacing(export) as partial:
             shutil.copyfile(staged, partial)
     # The export is in place. Without a receipt, the next run only has to be told that it may replace it.

@@ -12,7 +12,7 @@ from djx_core.running.bookkeeper import check_share, no_rows_left
 from djx_core.running.export_guard import check_export, check_replaceable, publish, source_paths
 from djx_core.running.order import Order, clear_scratch
 from djx_core.running.records import Removal, StepCount, Tally
-from djx_core.running.worker_host import emit
+from djx_core.running.worker_host import as_djx_error, emit
 from djx_core.settings import cpu_count, redact
 
 
@@ -42,6 +42,13 @@ def run(order: Order) -> Tally:
         raise DjxError(
             "command_failed", f"dj-process refused the recipe; its reason is in {order.folder.log}."
         ) from None
+    except DjxError:
+        raise
+    except Exception as error:
+        failure = as_djx_error(error.__cause__ or error)
+        message = f"dj-process failed. {failure.message.replace(str(staging), str(order.export.parent))}"
+        advice = f"Its log is {order.folder.log}. With --engine auto, djx names a bad line and goes on without it."
+        raise DjxError(failure.error_type, message, next_actions=[*failure.next_actions, advice]) from None
     if not books.tally.rows_out:
         raise no_rows_left(books.tally)
     _publish_all(order, books.tally)

@@ -91,7 +91,7 @@ class BatchWorker:
 
     def _edit_budget(self, batch: int) -> int:
         """Keep all the edits of a small dataset, and of a large one a few from every batch."""
-        return _FIRST_EDITS if batch == 0 else self.chunk_bytes // (16 if batch < 16 else 128)
+        return _FIRST_EDITS if batch == 0 else self.chunk_bytes // (16 if batch < 16 else 256)
 
     def _settle(self, share: Share, ledger: Ledger) -> list[Row]:
         opener = self.stage.opener

@@ -37,7 +37,11 @@ class Spool:
     def __init__(self, path: Path, fingerprint: str) -> None:
         """Open the folder, and empty it unless it holds the work of the same plan on the same input."""
         self.path = path
-        if not (path / fingerprint).exists():
+        self.joined = path / "joined"
+        self._joined_size = 0
+        self._complete = path / "complete"
+        was_exported = self._complete.exists() and not self.joined.exists()
+        if was_exported or not (path / fingerprint).exists():
             clear_scratch(path)
             path.mkdir(parents=True)
             (path / fingerprint).touch()
@@ -81,12 +85,27 @@ class Spool:
                 rows.append(Row(*pickle.loads(file.read(end - start))))
         return rows
 
-    def read_data(self, stage: int, sizes: Sequence[int]) -> Iterator[bytes]:
-        for batch, size in enumerate(sizes):
-            with _intact():
-                if len(data := self.data_file(stage, batch).read_bytes()) != size:
-                    raise EOFError
-            yield data
+    def join(self, stage: int, batch: int, size: int) -> None:
+        """Move the next batch of the last pass to the end of `joined`, unless an earlier run has done so."""
+        start, self._joined_size = self._joined_size, self._joined_size + size
+        file = self.data_file(stage, batch)
+        with _intact(), self.joined.open("ab") as joined:
+            if file.exists() and joined.tell() >= start:
+                joined.truncate(start)
+                joined.write(file.read_bytes())
+                joined.flush()
+            if self.joined.stat().st_size < self._joined_size:
+                raise EOFError
+        file.unlink(missing_ok=True)
+
+    def read_joined(self) -> Iterator[bytes]:
+        with self.joined.open("rb") as joined:
+            while piece := joined.read(1 << 20):
+                yield piece
+
+    def mark_complete(self) -> None:
+        """From here on, `joined` may be moved away to become the export."""
+        self._complete.touch()
 
 
 def is_unparsed(row: Row) -> bool:

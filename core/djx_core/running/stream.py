@@ -60,11 +60,16 @@ class _Runner:
             self.books.count_made(stage.opener.number, verdict.rows_made(index.count))
             done = self._run_pass(stage, index.shares(verdict), len(done), verdict)
         self.books.check_result()
-        staged = self._spool.path / "export"
-        sizes = [checkpoint.size for checkpoint in done]
-        self.books.note(self._export.write(self._spool.read_data(self._passes[-1].number, sizes), staged))
-        publish(staged, self._order.export, self._order.overwrite)
+        self._publish()
         return self.books.report(1, now=True)
+
+    def _publish(self) -> None:
+        staged = self._spool.joined
+        if self._export.path.suffix != ".jsonl":  # Joined batches are already a JSONL file.
+            staged = self._spool.path / "export"
+            self.books.note(self._export.write(self._spool.read_joined(), staged))
+        self._spool.mark_complete()
+        publish(staged, self._order.export, self._order.overwrite)
 
     def _run_pass(
         self, stage: Pass, sources: Iterable[Chunk | Share], batches: int, verdict: Verdict | None = None
@@ -79,6 +84,8 @@ class _Runner:
             for checkpoint in checkpoints:
                 if in_order:
                     self._spool.data_file(stage.number - 1, len(done)).unlink(missing_ok=True)
+                if stage.closer is None:
+                    self._spool.join(stage.number, len(done), checkpoint.size)
                 self.books.add(checkpoint.ledger, is_input=verdict is None)
                 checkpoint.ledger.accounts.clear()
                 done.append(checkpoint)

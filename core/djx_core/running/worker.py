@@ -115,11 +115,11 @@ def end_group(group: int) -> None:
         os.killpg(group, signal.SIGKILL)
 
 
-def _wait_until_gone(process: int) -> None:
+def _wait_until_gone(group: int) -> None:
     deadline = time.monotonic() + 2
     with contextlib.suppress(ProcessLookupError, PermissionError):
         while time.monotonic() < deadline:
-            os.kill(process, 0)
+            os.killpg(group, 0)
             time.sleep(0.002)
 
 

@@ -1,6 +1,7 @@
 """The warm process behind `worker.run_in_worker`: it imports, forks a job, and clears up after it."""
 
 import contextlib
+import ctypes
 import errno
 import gc
 import os
@@ -16,6 +17,8 @@ from djx_core.access import use_access
 from djx_core.errors import DjxError
 from djx_core.running.worker import Call, Job, end_group
 from djx_core.settings import redact
+
+_SET_CHILD_SUBREAPER = 36
 
 _jobs: set[int] = set()
 _caller: Connection | None = None
@@ -52,6 +55,9 @@ def serve() -> NoReturn:
     control = socket.socket(fileno=os.dup(0))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     gc.disable()  # The host only imports, which makes no garbage and is slowed by looking for it.
+    if sys.platform == "linux":
+        # Adopt the children of a killed job: in a container, nobody else may be there to reap them.
+        ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     signal.signal(signal.SIGCHLD, _reap)
     signal.signal(signal.SIGTERM, _leave)
     try:
@@ -62,7 +68,6 @@ def serve() -> NoReturn:
                     control.close()
                     _be_job(connection)
                 _jobs.add(job)
-                _reap()
     finally:
         _leave()
 
@@ -79,16 +84,20 @@ def _warm(target: str, warm_up: Call | None) -> None:
 
 def _reap(*_: object) -> None:
     """A job that has died takes its children with it."""
-    for job in list(_jobs):
-        with contextlib.suppress(ChildProcessError):
-            if os.waitpid(job, os.WNOHANG)[0]:
-                _jobs.discard(job)
-                end_group(job)
+    with contextlib.suppress(ChildProcessError):
+        while child := os.waitpid(-1, os.WNOHANG)[0]:
+            if child in _jobs:
+                _jobs.discard(child)
+                end_group(child)
 
 
 def _leave(*_: object) -> NoReturn:
     for job in list(_jobs):
-        end_group(job)
+        with contextlib.suppress(ChildProcessError):
+            os.waitpid(job, os.WNOHANG)  # Raises if the number is no longer that of a child of ours.
+            end_group(job)
+            while True:
+                os.waitpid(-job, 0)
     os._exit(0)
 
 
