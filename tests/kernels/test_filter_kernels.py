@@ -61,3 +61,9 @@ def test_a_batch_measures_the_same_after_rows_are_dropped():
         assert kept.texts == list(itertools.compress(batch.texts, keep))
         assert_same("words_num_filter", {}, kept)
         batch = kept
+
+
+def test_real_text_is_measured_as_the_engine_measures_it(real_data, jsonl):
+    batch = TextBatch([row["text"] for row in jsonl(real_data / "data" / "stack_exchange.jsonl")[:40]])
+    for name, params in STEPS[:8]:
+        assert_same(name, params, batch)

@@ -20,6 +20,7 @@ SPACE = ord(" ")
 
 # Small enough for a chunk's working arrays to stay in the processor's cache.
 CHUNK_CHARACTERS = 1 << 16
+CHUNK_ROWS = 1 << 12
 
 
 class CharacterTable:
@@ -115,7 +116,7 @@ def split_rows(texts: Sequence[str], characters: int = CHUNK_CHARACTERS) -> Iter
     offsets = offsets_of(np.fromiter(map(len, texts), np.int64, len(texts)) + 1)
     start = 0
     while start < len(texts):
-        end = int(offsets.searchsorted(offsets[start] + characters))
+        end = min(int(offsets.searchsorted(offsets[start] + characters)), start + CHUNK_ROWS)
         yield texts[start:end]
         start = end
 

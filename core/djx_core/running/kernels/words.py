@@ -50,4 +50,4 @@ def _powers(base: int, count: int) -> Hashes:
     width = 1024
     low = np.full(width, base, np.uint64).cumprod()
     high = np.full(count // width + 1, low[-1]).cumprod()
-    return np.multiply.outer(high, low).ravel()[:count]
+    return np.outer(high, low).ravel()[:count]
