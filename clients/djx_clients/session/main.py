@@ -1,0 +1,92 @@
+"""The `dj-agents` command. Nothing heavy is imported until the arguments and the settings are known to be good."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
+from djx_clients import __version__
+from djx_clients.cli.main import EXIT_BAD_INPUT, EXIT_INTERRUPTED
+from djx_clients.cli.output import report_failure, say
+from djx_clients.session.options import LATEST, Options
+from djx_core import settings
+from djx_core.errors import DjxError
+
+_MODULES = {"plain": "plain", "tui": "tui", "as_studio": "studio"}
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="dj-agents",
+        description="Clean a dataset in a conversation. It asks before it runs a recipe, writes a file or runs code.",
+        epilog=f"It needs a model. {settings.HOW_TO_CONFIGURE_A_MODEL} DJA_SESSION_MODEL names the model.",
+    )
+    parser.add_argument("--version", action="version", version=f"dj-agents {__version__}")
+    parser.add_argument("--dataset", metavar="PATH", default="", help="the dataset to start from")
+    parser.add_argument("--export", metavar="PATH", default="", help="where the result should go")
+    parser.add_argument("--verbose", action="store_true", help="show the model's thinking and whole tool results")
+    parser.add_argument("--ui", choices=_MODULES, help="default: tui where it is installed, otherwise plain")
+    parser.add_argument(
+        "--studio-url",
+        metavar="URL",
+        default=settings.text("DJA_STUDIO_URL", "http://localhost:3000"),
+        help="AgentScope Studio, for --ui as_studio (default: DJA_STUDIO_URL or http://localhost:3000)",
+    )
+    parser.add_argument(
+        "--resume", metavar="ID", nargs="?", const=LATEST, help="go on with a conversation (default: the latest)"
+    )
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = build_parser().parse_args(argv)
+    try:
+        _converse(_options(args), _choose_ui(args.ui))
+    except DjxError as error:
+        report_failure(error)
+        return EXIT_BAD_INPUT
+    except KeyboardInterrupt:
+        return EXIT_INTERRUPTED
+    return 0
+
+
+def _options(args: argparse.Namespace) -> Options:
+    endpoint = settings.model_settings("DJA_SESSION_MODEL")
+    if endpoint is None:
+        advice = [
+            f"{settings.HOW_TO_CONFIGURE_A_MODEL} DJA_SESSION_MODEL names the model.",
+            'Or use djx run, which needs none: djx run "remove duplicates" --dataset in.jsonl --export out.jsonl',
+        ]
+        raise DjxError("missing_api_key", "dj-agents needs a model, and none is configured.", next_actions=advice)
+    if args.dataset and "://" not in args.dataset and not Path(args.dataset).expanduser().exists():
+        message = f"There is no dataset at {args.dataset}."
+        raise DjxError("dataset_path_not_found", message, next_actions=["Check the path after --dataset."])
+    return Options(endpoint, args.dataset, args.export, args.verbose, args.studio_url, args.resume)
+
+
+def _choose_ui(asked: str | None) -> str:
+    if asked not in (None, "tui"):
+        return asked
+    has_tui = find_spec("textual") is not None
+    if asked and not has_tui:
+        advice = ['Install it with pip install ".[tui]" in djx\'s folder, or use --ui plain.']
+        raise DjxError("missing_package", "--ui tui needs djx's tui extra.", next_actions=advice)
+    return "tui" if has_tui and sys.stdin.isatty() and sys.stdout.isatty() else "plain"
+
+
+def _converse(options: Options, ui: str) -> None:
+    import logging
+
+    from djx_clients.session.store import open_record
+
+    # Libraries log what the model and the rows say, unescaped. Every failure is shown through the view instead.
+    logging.captureWarnings(True)
+    logging.disable()
+    with open_record(options) as record:
+        try:
+            import_module(f"djx_clients.session.{_MODULES[ui]}").run(options, record)
+        finally:
+            if record.path.exists():
+                say(f"To go on with this conversation: dj-agents --resume {record.id}")

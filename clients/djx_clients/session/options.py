@@ -1,0 +1,16 @@
+"""What the command line chose."""
+
+from typing import NamedTuple
+
+from djx_core.settings import ModelSettings
+
+LATEST = "latest"
+
+
+class Options(NamedTuple):
+    endpoint: ModelSettings
+    dataset: str = ""
+    export: str = ""
+    verbose: bool = False
+    studio_url: str = ""
+    resume: str | None = None

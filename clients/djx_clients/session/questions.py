@@ -1,0 +1,106 @@
+"""What the user is shown before they agree. It is worked out from the real files, never from the model's words."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from djx_clients.cli.output import say
+from djx_clients.cli.planning import show_notes, show_steps
+from djx_clients.connection import Json
+from djx_clients.session.view import Question
+from djx_clients.session.wording import as_json, one_line, printed
+
+_SOURCE_KEYS = ("dataset_path", "dataset", "generated_dataset_config")
+
+
+def real_path(path: str) -> Path:
+    return Path(path).expanduser().resolve()
+
+
+def about_run(plan_file: Path, options: Json, dry_run: Json) -> Question:
+    export = Path(dry_run["execution"]["artifacts"]["export_path"])
+    verb = "REPLACE" if export.exists() else "write"
+    return Question(_plan_details(plan_file, options, dry_run), f"Run this plan and {verb} {one_line(export)}?")
+
+
+def about_preview(plan_file: Path, options: Json, check: Json) -> Question:
+    return Question(_plan_details(plan_file, options, check), "Try this plan on a sample, with these risks?")
+
+
+def about_file(path: Path, content: str) -> Question:
+    if path.exists():
+        return Question(content, f"REPLACE {one_line(path)} ({path.stat().st_size:,} bytes) with {_these(content)}?")
+    return Question(content, f"Create {one_line(path)} with {_these(content)}?")
+
+
+def about_lines(path: Path, ranges: object, old: Json, content: str) -> Question:
+    """`old` is view_text_file's result for the lines that will go."""
+    more = "\n    … and the rest of the range" if old.get("next_actions") else ""
+    details = f"These lines go:\n{_indented(old['content'])}{more}\nThese take their place:\n{_indented(content)}"
+    return Question(details, f"Replace lines {one_line(ranges)} of {one_line(path)} with {_these(content)}?")
+
+
+def about_insertion(path: Path, line_number: int, content: str) -> Question:
+    return Question(content, f"Insert {_these(content)} into {one_line(path)} at line {line_number}?")
+
+
+def about_code(kind: str, code: str) -> Question:
+    return Question(code, f"Run {_these(code)} of {kind} in {one_line(Path.cwd())}?")
+
+
+def about_report(path: Path, *, unmasked: bool) -> Question:
+    masking = "also shows" if unmasked else "masks"
+    details = f"A web page with counts and example rows of the dataset. It {masking} what redacting steps removed."
+    return Question(details, f"{'REPLACE' if path.exists() else 'Create'} the report {one_line(path)}?")
+
+
+def about_hidden_file(path: Path) -> Question:
+    return Question("Hidden files often hold passwords or keys.", f"Show {one_line(path)} to the model?")
+
+
+def about_call(tool: str, arguments: Json) -> Question:
+    return Question("\n".join(f"{name}: {as_json(value)}" for name, value in arguments.items()), f"Call {tool}?")
+
+
+def _plan_details(plan_file: Path, options: Json, check: Json) -> str:
+    plan = yaml.safe_load(plan_file.read_bytes())
+    recipe = {**plan["recipe"], **plan["djx"]}
+    if options.get("dataset_path"):
+        recipe = {key: value for key, value in recipe.items() if key not in _SOURCE_KEYS}
+    settings = recipe | {name: value for name, value in options.items() if value not in ("", None)}
+    steps = check.get("process") or [_step(entry) for entry in recipe.get("process") or []]
+
+    def show() -> None:
+        for name, value in settings.items():
+            if name not in ("process", "format_version") and value not in (None, []):
+                say(one_line(f"{name}: {as_json(value)}"))
+        say("Steps:")
+        show_steps(steps, in_full=True)
+        show_notes(check)
+        for file in _operator_files(recipe.get("custom_operator_paths") or []):
+            say(f"Code in {one_line(file)}:")
+            say(_indented(file.read_text(encoding="utf-8", errors="backslashreplace")))
+
+    return printed(show)
+
+
+def _step(entry: Json) -> Json:
+    if "name" not in entry:
+        [(name, params)] = entry.items()
+        entry = {"name": name, "params": params}
+    return {"name": entry["name"], "params": entry.get("params") or {}}
+
+
+def _operator_files(paths: str | list[str]) -> Iterator[Path]:
+    for path in map(real_path, [paths] if isinstance(paths, str) else paths):
+        yield from sorted(path.rglob("*.py")) if path.is_dir() else [path]
+
+
+def _these(text: str) -> str:
+    count = len(text.splitlines())
+    return {0: "nothing", 1: "this line"}.get(count, f"these {count:,} lines")
+
+
+def _indented(text: str) -> str:
+    return "\n".join(f"    {line}" for line in text.removesuffix("\n").split("\n"))
