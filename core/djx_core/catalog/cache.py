@@ -23,14 +23,14 @@ def cached(name: str, kind: type[T], sources: Iterable[Path], build: Callable[[]
     """
     paths = sorted(sources)
     stamp = _digest([(status.st_mtime_ns, status.st_size) for status in map(Path.stat, paths)]).encode()
-    entry = cache_dir() / f"{name}-{_digest(paths)}.msgpack"
+    file_name = f"{name}-{_digest(paths)}.msgpack"
     with contextlib.suppress(OSError, msgspec.DecodeError):
-        stored = entry.read_bytes()
+        stored = (cache_dir() / file_name).read_bytes()
         if stored.startswith(stamp):
             return msgspec.msgpack.decode(stored[len(stamp) :], type=kind)
     encoded = msgspec.msgpack.encode(build())
     # A read-only home or a full disk costs time, not the answer.
-    with contextlib.suppress(OSError), atomic_write(entry) as stream:
+    with contextlib.suppress(OSError), atomic_write(cache_dir() / file_name) as stream:
         stream.write(stamp + encoded)
     return msgspec.msgpack.decode(encoded, type=kind)
 

@@ -41,6 +41,8 @@ class Guide:
     use: Literal["common", "ordinary", "niche"] = "ordinary"
     variant_of: str = ""
     """The plain operator, which ranks higher unless a query has one of this one's terms."""
+    cues: tuple[str, ...] = ()
+    """Concepts that set it apart from a more general operator. It ranks lower when a query has none of them."""
     needs: tuple[str, ...] = ()
     """Names from knowledge/needs.yaml."""
     needs_if: tuple[ConditionalNeeds, ...] = ()

@@ -5,6 +5,7 @@ import string
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
+from djx_core.catalog.cache import load_knowledge
 from djx_core.catalog.tokens import stem, tokenize
 from djx_core.catalog.wording import CONCEPT, features, implied_wording
 from djx_core.errors import DjxError
@@ -14,18 +15,22 @@ _IMPLIED_WEIGHT = 0.8
 _MENDABLE_WORD = re.compile(r"(?<![A-Za-z])[a-z]{6,20}(?![A-Za-z])")
 _CLAUSE_BREAK = re.compile(r"[,;.](?=\s)|[，；。、\n]|\b(?:and|then)\b|然后|并且|接着|最后|以及|和|再")
 _MOST_CLAUSES = 12
-_DATA_WORK = frozenset(
-    "drop edit annotate remove mask split merge duplicate repeat too_many above below row text field dialog".split()
+# Signs that a query is about preparing data at all, with the log-odds that each adds.
+_SIGNS = (
+    (1.0, "drop edit annotate remove mask split merge duplicate repeat extract resize augment blur group".split()),
+    (1.6, "row text field dialog image video audio agent qa word sentence line character token".split()),
+    (1.0, "too_many too_few above below ratio length short long".split()),
 )
-_LEAST_ON_TOPIC = 0.45
+_PASTED_EXAMPLE = 1.0
 
 
 @dataclass(frozen=True, slots=True)
 class Query:
+    terms: frozenset[str]
     features: dict[str, float]
     concepts: frozenset[str]
     on_topic: float
-    """1 for a query that speaks of working on data; otherwise lower, the more of its words no guide uses."""
+    """How much likelier, in log-odds, its wording makes it that the query is about preparing data."""
 
     @classmethod
     def read(cls, text: str, vocabulary: Container[str]) -> "Query":
@@ -35,10 +40,16 @@ class Query:
         mended = _MENDABLE_WORD.sub(lambda word: _mended(word[0], vocabulary), text)
         found = implied | features(mended)
         concepts = frozenset(feature.removeprefix(CONCEPT) for feature in found if feature.startswith(CONCEPT))
-        if implied or concepts & _DATA_WORK:
-            return cls(found, concepts, 1.0)
-        known = [term in vocabulary for term in tokenize(mended)]
-        return cls(found, concepts, _LEAST_ON_TOPIC + (1 - _LEAST_ON_TOPIC) * (sum(known) / max(len(known), 1)) ** 2)
+        on_topic = sum(odds for odds, signs in _SIGNS if not concepts.isdisjoint(signs))
+        return cls(frozenset(tokenize(mended)), found, concepts, on_topic + _PASTED_EXAMPLE * bool(implied))
+
+    @property
+    def known_gap(self) -> str:
+        """Why no operator does this, if it is one of the requests in knowledge/gaps.yaml."""
+        for gap in load_knowledge("gaps.yaml"):
+            if self.concepts.issuperset(gap["has"]) and self.concepts.isdisjoint(gap["lacks"]):
+                return str(gap["note"])
+        return ""
 
 
 def checked_query(text: str) -> str:

@@ -18,11 +18,11 @@ from djx_core.catalog.tokens import tokenize
 GAP_SCORE = 30.0
 """Below this, the best operator is more likely a coincidence of words than an answer."""
 _LOWEST_SHOWN = 3.0
-_CLEAR_CLAUSE = 80.0
-_EVEN_MATCH, _STEEPNESS = 0.3, 2.6
+_CLEAR_CLAUSE = 70.0
 
 _OTHER_MEDIUM, _UNASKED = 0.5, 0.85
 _USE = {"common": 1.08, "ordinary": 1.0, "niche": 0.9}
+_ASKED_BY_TERM = 1.15
 _VARIANT_UNASKED, _VARIANT_BONUS = 0.6, 0.3
 
 
@@ -72,11 +72,21 @@ def score_operators(query: Query, catalog: Catalog, index: OperatorIndex) -> dic
     for name, operator in catalog.operators.items():
         if operator.custom:
             matches[name] = index.match_outsider(query.features, operator)
-    return {
-        name: _calibrated(match * query.on_topic * _fit(guide, query.concepts))
+    fitted = {
+        name: match * _fit(guide, query)
         for name, guide in guides.items()
         if (match := _with_plain_operator(name, matches, guides, query))
     }
+    if not fitted:
+        return {}
+    leader = max(fitted, key=fitted.__getitem__)
+    confidence = _confidence(fitted[leader], index.documents.ceiling(query.features), query, guides[leader])
+    return {name: confidence * (match / fitted[leader]) ** 2 for name, match in fitted.items()}
+
+
+def known_gap(text: str) -> str:
+    """Why no operator does what `text` asks, when that is known; otherwise empty."""
+    return Query.read(text, operator_index().documents.postings).known_gap
 
 
 def compact_listing(operators: Catalog | Iterable[Operator]) -> str:
@@ -111,9 +121,17 @@ def _with_plain_operator(name: str, matches: Mapping[str, float], guides: Mappin
     return stronger + _VARIANT_BONUS * weaker if _held_terms(guide, query) else _VARIANT_UNASKED * stronger
 
 
-def _fit(guide: Guide, concepts: frozenset[str]) -> float:
-    """How well the operator's kind of data and its effect agree with what the query says of them."""
-    return _USE[guide.use] * _medium_fit(guide.modalities, concepts & MEDIA) * _effect_fit(guide, concepts)
+def _fit(guide: Guide, query: Query) -> float:
+    """How well the operator's kind of data, effect and speciality agree with what the query says of them."""
+    return math.prod(
+        (
+            _USE[guide.use],
+            _medium_fit(guide.modalities, query.concepts & MEDIA),
+            _effect_fit(guide, query.concepts),
+            _UNASKED if guide.cues and query.concepts.isdisjoint(guide.cues) else 1.0,
+            _ASKED_BY_TERM if _is_a_term(guide, query) else 1.0,
+        )
+    )
 
 
 def _medium_fit(modalities: tuple[str, ...], asked: frozenset[str]) -> float:
@@ -135,15 +153,29 @@ def _effect_fit(guide: Guide, concepts: frozenset[str]) -> float:
     return _UNASKED if contrary else 1.0
 
 
-def _calibrated(match: float) -> float:
-    odds = math.pow(match / _EVEN_MATCH, _STEEPNESS)
-    return 100 * odds / (1 + odds)
+def _confidence(best: float, ceiling: float, query: Query, guide: Guide) -> float:
+    """0 to 100. The weights were set to part the guides' own held-out phrases from unrelated questions."""
+    log_odds = sum(
+        (
+            3.2 * math.log(best) - 1.4 * math.log(ceiling) - 2.3,
+            4.0 * max(best / ceiling - 0.5, 0.0),  # A short query has little evidence to give, but may be fully met.
+            query.on_topic,
+            0.6 * bool(_held_terms(guide, query)),
+            1.5 * _is_a_term(guide, query),
+        )
+    )
+    confidence = 100 / (1 + math.exp(0.85 - 0.65 * log_odds))
+    return min(confidence, 0.8 * GAP_SCORE) if query.known_gap else confidence
 
 
 def _held_terms(guide: Guide, query: Query) -> tuple[str, ...]:
-    return tuple(term for term, tokens in _tokenized(guide.terms) if tokens <= query.features.keys())
+    return tuple(term for tokens, term in _by_tokens(guide.terms).items() if tokens <= query.features.keys())
+
+
+def _is_a_term(guide: Guide, query: Query) -> bool:
+    return query.terms in _by_tokens(guide.terms)
 
 
 @cache
-def _tokenized(terms: tuple[str, ...]) -> list[tuple[str, frozenset[str]]]:
-    return [(term, frozenset(tokens)) for term in terms if (tokens := tokenize(term))]
+def _by_tokens(terms: tuple[str, ...]) -> dict[frozenset[str], str]:
+    return {frozenset(tokens): term for term in terms if (tokens := tokenize(term))}

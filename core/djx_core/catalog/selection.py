@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from djx_core.catalog.entries import Catalog, Operator
 from djx_core.catalog.guides import MEDIA, guide_for
@@ -65,16 +66,21 @@ def require_operator(catalog: Catalog, name: str) -> Operator:
 
 
 def resolve_operator(catalog: Catalog, name: str) -> Operator | None:
-    """The one operator that `name` spells, whatever its case and separators, and with or without its type."""
+    """The one operator whose name or class `name` spells, in any case, with or without separators and its type."""
     if name in catalog.operators:
         return catalog.operators[name]
     wanted = _squeezed(name)
     found = [
         operator
         for operator in catalog.operators.values()
-        if wanted in {_squeezed(operator.name), _squeezed(operator.name).removesuffix(operator.type)}
+        if wanted in _spellings(operator.name, operator.class_name, operator.type)
     ]
     return found[0] if wanted and len(found) == 1 else None
+
+
+@lru_cache(maxsize=2_048)
+def _spellings(name: str, class_name: str, op_type: str) -> set[str]:
+    return {_squeezed(name), _squeezed(name).removesuffix(op_type), _squeezed(class_name)}
 
 
 def _squeezed(name: str) -> str:

@@ -9,18 +9,24 @@ from typing import Any
 
 import Stemmer
 
-_RUNS = re.compile(r"c\+\+|[23]d\b|4k|ipv[46]|[a-z]+(?:\d[a-z]*)?|[一-鿿]+")
+_RUNS = re.compile(r"c\+\+|[23]d(?![a-z])|4k|[a-z]+(?:\d(?:[a-z]{2,})?)?|[一-鿿]+")
 _CONTRACTIONS = re.compile(r"(?<=\w)['’](?:s|t|re|ve|m|ll|d)\b")
 _STOP_WORDS = frozenset(
-    """a about after also am an and any anything are as at be been being but by can could did do does doesn don for from
-    get got had has have he help her his how i if in into is isn it its just let like me my need of on or our out please
-    she should so some something such than that the their them then there these they this those to up us use very want
-    was way we were what when whether which while who whose will with would you your""".split()
+    """a about after also am an and any anything are as at be been being but by can could did do does doesn don
+    everything for from get got had has have he help her his how i if in into is isn it its just let like
+    me my need of on or our out please she should so some something such than that the their them then
+    there these they this those to up us use very want was way we were what when whether which while who
+    whose will with would you your""".split()
 )
 # Particles and polite padding. Cutting at them keeps pairs of characters from spanning two words.
 _CHINESE_PADDING = re.compile(
     "帮我|请问|我想要|我想|我要|一下|怎么|如何|有没有|能不能|可以|需要|这种|那种|这些|那些|[的了吗呢吧啊把请]"
 )
+# Their stems are other words with other meanings: a recording is not a record.
+_UNSTEMMED = frozenset(
+    "appearance embedding identity personal personality positive preference recording reference rejected relation several".split()
+)
+_UNSTEMMED_PLURALS = frozenset({"blanks", "downloads", "likes", "turns", "views"})
 _stemmer = Stemmer.Stemmer("english", 0)
 _stemmer_lock = threading.Lock()
 
@@ -49,6 +55,10 @@ def is_chinese(term: str) -> bool:
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
+    if word in _UNSTEMMED_PLURALS:
+        return word
+    if (singular := word.removesuffix("s")) in _UNSTEMMED:
+        return singular
     with _stemmer_lock:
         return str(_stemmer.stemWord(re.sub(r"(?<=\w{3})is(?=e[sd]?$|ing$|ation$)", "iz", word)))
 

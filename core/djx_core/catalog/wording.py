@@ -11,7 +11,7 @@ from djx_core.catalog.tokens import is_chinese, runs, stem, tokenize
 CONCEPT = "@"
 """Marks a feature as the name of a group in knowledge/concepts.yaml."""
 # Concepts count most, since they carry across wordings and languages. Chinese gives several features for each word.
-_WORD, _WORD_PAIR, _CHINESE_PAIR, _CHINESE_CHARACTER, _CONCEPT = 1.0, 0.4, 0.45, 0.3, 1.7
+_WORD, _WORD_PAIR, _CHINESE_PAIR, _CHINESE_CHARACTER, _CONCEPT = 1.0, 0.4, 0.35, 0.3, 1.5
 _LONGEST_PHRASE = 6
 
 

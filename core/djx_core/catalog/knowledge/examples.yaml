@@ -13,11 +13,15 @@
 - {pattern: '(?i)\\u00a0|\\xa0|\\u3000|\\u200b|\\t\b', means: whitespace}
 - {pattern: '[“”‘’][,，、 ]{0,2}[“”‘’]|[，。！？；：、]{3}', means: punctuation}
 - {pattern: '[Ａ-Ｚａ-ｚ０-９]{2}', means: nfkc 全角字母}
-- {pattern: '[■-◿★☆♠-♧❖※•→]', means: decorative symbols}
+- {pattern: '[■-◿★☆♠-♧❖※•→™®§]', means: decorative symbols}
 - {pattern: '[\U0001f300-\U0001faff]', means: emoji}
+- {pattern: '[\U0001f300-\U0001faff]{3}', means: too many special characters}
+- {pattern: '(?i)\b(18\+|r-?18)', means: nsfw}
+- {pattern: '[ﬀ-ﬆ]', means: unicode ligature}
+- {pattern: '[A-Z]:\\\w|/(home|Users)/\w', means: file paths privacy}
 - {pattern: '[@#$%^&*~￥]{4}', means: special characters}
-- {pattern: '([^\d\s.xX*])\1{3}|([^\d\s]{2})\2{2}|66666', means: repeated characters}
-- {pattern: '\b(\w{2,20}(?: \w{1,20}){0,3})[ ,]{1,2}\1[ ,]{1,2}\1\b|([一-鿿]{3,8})[，, ]?\2[，, ]?\2', means: repeated phrases}
+- {pattern: '([^\d\s.xX*])\1{3}|([^\d\s]{2,3})\2{2}|66666', means: repeated characters}
+- {pattern: '\b(\w{2,20}(?: \w{1,20}){0,3})[ ,.!]{1,2}\1[ ,.!]{1,2}\1\b|([一-鿿]{3,8})[，, ]?\2[，, ]?\2', means: repeated phrases}
 - {pattern: '\\(begin|section|documentclass|usepackage|newcommand|def|cite|bibliography|includegraphics)', means: latex}
 - {pattern: '(?i)\b(240|360|480|540|720|1080|1440|2160)p|(?<![a-z\d])[24]k(?![a-z\d])(?=.{0,8}(video|footage|视频))', means: video resolution}
 - {pattern: '\d{2}\s?[x×*]\s?\d{2}', means: resolution pixels}

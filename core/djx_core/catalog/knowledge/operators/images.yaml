@@ -9,12 +9,13 @@ image_shape_filter:
   numbers: Widths and heights are pixels.
   example: {min_width: 256, min_height: 256}
   terms: [image resolution, dimensions, width, height, pixels, thumbnails, icons, low-res, tiny images, 图片尺寸,
-    分辨率, 宽高, 像素, 小图, 缩略图, 长宽, 图标]
+    分辨率, 宽高, 像素, 小图, 缩略图, 长宽, 图标, small images, image size in pixels, 图片太小]
   asked_en: [drop images smaller than 512x512, pictures must be at least 256 px on each side,
     get rid of tiny icons and thumbnails, only high resolution photos, exclude huge images wider than 4000 pixels,
-    1x1 tracking pixels in the crawl]
+    1x1 tracking pixels in the crawl, pictures too small to train on, at least 1024 on the short side,
+    favicons and sprites, width and height limits for images]
   asked_zh: [过滤掉分辨率太低的图片, 宽高小于256的图不要, 只要512×512以上的大图, 小图标缩略图去掉, 图片尺寸太大的剔除,
-    短边不足300像素, 只留高清图]
+    短边不足300像素, 只留高清图, 图太小了看不清不要, 长和宽都要大于某个值, 几十像素的小图片]
 
 image_size_filter:
   en: Keeps rows whose image files have a size within a range.
@@ -28,8 +29,10 @@ image_size_filter:
   example: {min_size: 10KB, max_size: 5MB}
   terms: [image file size, bytes, kb, mb, disk space, heavy images, 图片文件大小, 图片体积, 占用空间, 文件大小]
   asked_en: [drop image files over 5MB, pictures under 10 KB are probably placeholders, photos take too much storage,
-    zero-byte or very light jpgs, limit image weight on disk]
-  asked_zh: [大于5MB的图片去掉, 只有几KB的图不要, 按图片文件体积过滤, 太占硬盘的照片删掉, 图片不能超过2兆]
+    zero-byte or very light jpgs, limit image weight on disk, image files that are only a few bytes,
+    photos heavier than 10 megabytes]
+  asked_zh: [大于5MB的图片去掉, 只有几KB的图不要, 按图片文件体积过滤, 太占硬盘的照片删掉, 图片不能超过2兆,
+    图片占的存储太大, 按图片多少KB来筛]
 
 image_aspect_ratio_filter:
   en: Keeps rows whose images have a width-to-height ratio within a range.
@@ -44,8 +47,11 @@ image_aspect_ratio_filter:
   terms: [image aspect ratio, banner, panorama, square, portrait, landscape, elongated, 宽高比, 长宽比, 长图, 横幅,
     正方形, 竖图, 横图, 细长]
   asked_en: [drop very wide or very tall images, skinny banners and long screenshots, keep roughly square pictures,
-    only landscape photos, stretched strip-like images with extreme proportions]
-  asked_zh: [太长太窄的图片去掉, 过滤横幅和长截图, 只要接近正方形的图, 图片比例太极端的不要, 只保留横版图片]
+    only landscape photos, stretched strip-like images with extreme proportions,
+    infographics ten times taller than wide, images far from square, width to height between 0.5 and 2,
+    sidebar ads shaped like strips]
+  asked_zh: [太长太窄的图片去掉, 过滤横幅和长截图, 只要接近正方形的图, 图片比例太极端的不要, 只保留横版图片,
+    又细又长的广告条图, 宽是高的好几倍的图, 只要竖着的图]
 
 image_aesthetics_filter:
   en: Keeps rows whose images a model finds good-looking.
@@ -62,8 +68,10 @@ image_aesthetics_filter:
     image quality, 美学, 美观, 好看, 颜值, 丑, 美感, 构图, 图片质量]
   asked_en: [keep only good-looking pictures, drop ugly amateur photos,
     high visual quality images for text-to-image training, aesthetic predictor above 5,
-    well composed professional shots]
-  asked_zh: [只保留好看的图片, 太丑的图去掉, 按美学分数筛图, 挑构图精美的照片训练文生图, 画面质量差的图不要]
+    well composed professional shots, pictures that look nice, 'unattractive, badly lit snapshots',
+    wallpaper-grade art only]
+  asked_zh: [只保留好看的图片, 太丑的图去掉, 按美学分数筛图, 挑构图精美的照片训练文生图, 画面质量差的图不要,
+    拍得很随意没有美感的照片, 只要赏心悦目的图, 给图片颜值打分]
 
 image_nsfw_filter:
   en: Drops rows whose images a model finds sexually explicit.
@@ -78,8 +86,9 @@ image_nsfw_filter:
   example: {max_score: 0.5, any_or_all: all}
   terms: [nsfw images, porn, nudity, explicit, adult content, unsafe, 色情图片, 黄图, 涉黄, 鉴黄, 裸露, 不雅, 成人内容]
   asked_en: [remove pornographic pictures, filter out nude or sexual photos, keep images safe for work,
-    inappropriate photos must not get into training]
-  asked_zh: [过滤色情图片, 把黄图去掉, 图片鉴黄, 裸露不雅的照片不要, 少儿不宜的图剔除]
+    inappropriate photos must not get into training, 18+ pictures, safety check on images, racy photos]
+  asked_zh: [过滤色情图片, 把黄图去掉, 图片鉴黄, 裸露不雅的照片不要, 少儿不宜的图剔除, 图里有露点内容, 大尺度图片过滤,
+    图片内容安全审核]
 
 image_watermark_filter:
   en: Drops rows whose images probably carry a watermark.
@@ -93,14 +102,17 @@ image_watermark_filter:
   terms: [image watermark, watermarked, stock photo, shutterstock, getty, logo overlay, 图片水印, 带水印, 图库,
     视觉中国]
   asked_en: [drop watermarked images, stock photos with a logo stamped across, keep only pictures free of watermarks,
-    copyright stamps on photos]
-  asked_zh: [有水印的图片不要, 过滤带logo的图, 只留没有水印的照片, 图库打了标的图去掉]
+    copyright stamps on photos, images with semi-transparent text stamped over them,
+    photographer's signature or site name on the picture]
+  asked_zh: [有水印的图片不要, 过滤带logo的图, 只留没有水印的照片, 图库打了标的图去掉, 图片上印着网站名字,
+    角落有半透明标志的图]
 
 image_face_count_filter:
   en: Keeps rows whose images show a number of faces within a range.
   zh: 按图片中的人脸数量保留样本。
   effect: drops
   modalities: [image]
+  cues: [face, person]
   needs: [cv2]
   numbers: Counts are faces in one image.
   traps:
@@ -109,14 +121,17 @@ image_face_count_filter:
   terms: [face count, number of faces, one face, group photo, no faces, how many people, 人脸数量, 人脸个数, 单人照,
     合影, 合照, 几张脸, 多人]
   asked_en: [keep photos with exactly one face, drop group shots and crowds, images with no people's faces at all,
-    at least two faces in the picture, single-person portraits only]
-  asked_zh: [只要有一张人脸的图片, 多人合影去掉, 没有人脸的照片过滤掉, 按图里有几个人筛选, 图中不能出现人脸]
+    at least two faces in the picture, single-person portraits only,
+    pictures that contain people's faces should be excluded, selfies with just one person, more than three faces]
+  asked_zh: [只要有一张人脸的图片, 多人合影去掉, 没有人脸的照片过滤掉, 按图里有几个人筛选, 图中不能出现人脸,
+    图里人太多的不要, 必须正好一个人, 只要没有人的风景图]
 
 image_face_ratio_filter:
   en: Keeps rows by how much of the image the largest face covers.
   zh: 按最大人脸占图片面积的比例保留样本。
   effect: drops
   modalities: [image]
+  cues: [face]
   needs: [cv2]
   numbers: The ratio is face area over image area, 0 to 1.
   traps:
@@ -125,8 +140,10 @@ image_face_ratio_filter:
   terms: [face area, face ratio, close-up, selfie, headshot, face size, 人脸占比, 人脸面积, 大头照, 自拍, 特写, 脸太大,
     脸太小]
   asked_en: [drop selfies where the face fills the frame, the face should cover at least a fifth of the picture,
-    faces too small in the photo, no extreme close-ups]
-  asked_zh: [人脸占画面比例太大的图去掉, 大头自拍不要, 脸在图里太小的过滤, 按人脸面积占比筛选]
+    faces too small in the photo, no extreme close-ups, passport style photos where the head takes up most of the image,
+    the person is far away so the face is tiny]
+  asked_zh: [人脸占画面比例太大的图去掉, 大头自拍不要, 脸在图里太小的过滤, 按人脸面积占比筛选, 脸几乎占满整张图,
+    怼脸拍的照片, 人离得太远脸只有一点点]
 
 image_subplot_filter:
   en: Drops rows whose images are grids of several panels.
@@ -138,8 +155,10 @@ image_subplot_filter:
   terms: [subplot, collage, grid, multi-panel, montage, mosaic of pictures, stitched, 子图, 拼图, 九宫格, 拼接图, 宫格,
     多图拼接]
   asked_en: [remove collages, figures made of several panels, pictures stitched together in a grid,
-    keep single images rather than contact sheets]
-  asked_zh: [过滤拼图, 九宫格图片不要, 好几张图拼成一张的去掉, 含多个子图的图片剔除]
+    keep single images rather than contact sheets, 'scientific figures with panels a, b, c, d',
+    side by side comparison images, four pictures in one]
+  asked_zh: [过滤拼图, 九宫格图片不要, 好几张图拼成一张的去掉, 含多个子图的图片剔除, 一张图里分了好几格,
+    四宫格漫画和左右对比图, 论文里带abcd小图的]
 
 image_text_similarity_filter:
   en: Keeps rows whose image and text agree, by CLIP similarity.
@@ -156,8 +175,10 @@ image_text_similarity_filter:
     图文不符, 图文相关, 图文一致, 图不对文, 图文对]
   asked_en: [drop pairs where the caption does not match the picture, filter by CLIP score,
     alt text is unrelated to the image, keep well aligned image caption pairs,
-    the description talks about something else than the photo]
-  asked_zh: [图片和文字对不上的去掉, 用CLIP分数过滤图文对, 描述跟图没关系, 图文相关性低的不要, 配文和图片不匹配]
+    the description talks about something else than the photo, captions that have nothing to do with the image,
+    noisy web image-text pairs, does the text describe the picture]
+  asked_zh: [图片和文字对不上的去掉, 用CLIP分数过滤图文对, 描述跟图没关系, 图文相关性低的不要, 配文和图片不匹配,
+    文字说的和图上的不是一回事, 图文无关的样本, 清洗图文数据里配错的]
 
 image_text_matching_filter:
   en: Keeps rows whose image and text match, by BLIP's matching score.
@@ -171,8 +192,9 @@ image_text_matching_filter:
   example: {min_score: 0.4}
   terms: [blip, itm, image-text matching, matching score, caption mismatch, 图文匹配, 匹配分数, 图文不符, 匹配度]
   asked_en: [check with BLIP that the caption really describes the image, ITM score threshold,
-    mismatched picture and text pairs]
-  asked_zh: [用BLIP判断图文是否匹配, 图文匹配度低的过滤, 文字描述和图片对不上]
+    mismatched picture and text pairs, binary match or no match classifier for image and caption,
+    does the text describe the picture]
+  asked_zh: [用BLIP判断图文是否匹配, 图文匹配度低的过滤, 文字描述和图片对不上, 判断这段话是不是在说这张图]
 
 phrase_grounding_recall_filter:
   en: Keeps rows whose caption names things that a detector can find in the image.
@@ -187,14 +209,17 @@ phrase_grounding_recall_filter:
   terms: [phrase grounding, grounding recall, owl-vit, noun phrases, hallucinated objects, mentioned objects, 短语定位,
     召回率, 提到的物体, 幻觉, 名词短语]
   asked_en: [objects mentioned in the caption should actually be visible,
-    drop captions that name things not in the picture, locate each phrase in the image and filter by recall]
-  asked_zh: [描述里提到的东西在图中找不到的去掉, caption中的物体必须真的出现在图片里, 按短语定位召回率过滤]
+    drop captions that name things not in the picture, locate each phrase in the image and filter by recall,
+    'caption says dog and ball, are they really there', how many of the described objects can be detected]
+  asked_zh: [描述里提到的东西在图中找不到的去掉, caption中的物体必须真的出现在图片里, 按短语定位召回率过滤,
+    文字提到的物体有多少能在图上检测到, 描述里编造了图中没有的东西]
 
 image_pair_similarity_filter:
   en: Keeps rows whose two images are similar to a given degree, by CLIP.
   zh: 按同一样本中两张图片的相似度保留样本。
   effect: drops
   modalities: [image]
+  cues: [pair]
   needs: [hf]
   numbers: The score is cosine similarity, up to 1.
   traps:
@@ -202,8 +227,10 @@ image_pair_similarity_filter:
   example: {min_score: 0.85, max_score: 0.98}
   terms: [image pair, two images, before and after, pair similarity, 图片对, 图像对, 两张图, 成对图片, 编辑前后]
   asked_en: [keep pairs of pictures that look alike but not identical, before and after edits differ too much,
-    similarity between the two images of a sample]
-  asked_zh: [两张图片相似度在范围内的保留, 编辑前后的图差别太大的去掉, 成对的图像要足够像]
+    similarity between the two images of a sample, source and target pictures in a row should be close,
+    how alike are image A and image B]
+  asked_zh: [两张图片相似度在范围内的保留, 编辑前后的图差别太大的去掉, 成对的图像要足够像, 同一条里的两幅图像不像,
+    原图和结果图的相似程度]
 
 image_deduplicator:
   en: Drops rows whose images have the same perceptual hash as an earlier row's.
@@ -216,8 +243,10 @@ image_deduplicator:
   terms: [duplicate images, image dedup, phash, perceptual hash, dhash, same picture, 图片去重, 重复图片, 感知哈希,
     相同的图, 图像去重]
   asked_en: [remove duplicate pictures, the same photo appears under different file names,
-    re-uploaded or resized copies of an image, keep one of each identical image]
-  asked_zh: [图片去重, 同一张图出现很多次, 文件名不同但图一样, 重复的照片只留一张]
+    re-uploaded or resized copies of an image, keep one of each identical image, the same meme posted a hundred times,
+    visually identical pictures, repeated images in the set]
+  asked_zh: [图片去重, 同一张图出现很多次, 文件名不同但图一样, 重复的照片只留一张, 一样的表情包存了很多份,
+    看起来相同的图片只留一张, 图库查重]
 
 ray_image_deduplicator:
   en: Duplicate image removal on a Ray cluster.
@@ -246,8 +275,9 @@ image_ohem_selector:
   example: {score_file: score.py, top_ratio: 0.2}
   terms: [ohem, hard example mining, hard examples, highest loss, hard negatives, 难例挖掘, 难样本, 困难样本, 损失最大,
     难例]
-  asked_en: [pick the images my model gets most wrong, online hard example mining, keep the hardest pictures by loss]
-  asked_zh: [挖掘图片难例, 挑模型loss最高的图像, 保留最难学的图片]
+  asked_en: [pick the images my model gets most wrong, online hard example mining, keep the hardest pictures by loss,
+    images the classifier struggles with]
+  asked_zh: [挖掘图片难例, 挑模型loss最高的图像, 保留最难学的图片, 模型最容易出错的图片]
 
 image_blur_mapper:
   en: Blurs whole images, each with a given probability.
@@ -261,8 +291,8 @@ image_blur_mapper:
   terms: [blur images, gaussian blur, box blur, soften, defocus, image augmentation, 图片模糊, 高斯模糊, 模糊处理, 虚化,
     图像增强]
   asked_en: [apply a blur to pictures, randomly blur some images as augmentation, simulate out-of-focus photos,
-    degrade sharp images]
-  asked_zh: [给图片加高斯模糊, 随机把一部分图弄模糊, 模拟失焦做数据增强, 整张图虚化]
+    degrade sharp images, make the pictures fuzzy on purpose, low-quality inputs for a deblurring model]
+  asked_zh: [给图片加高斯模糊, 随机把一部分图弄模糊, 模拟失焦做数据增强, 整张图虚化, 故意把图片弄糊, 造一些不清晰的图]
 
 image_face_blur_mapper:
   en: Blurs the faces found in images.
@@ -270,6 +300,7 @@ image_face_blur_mapper:
   effect: edits
   modalities: [image]
   use: common
+  cues: [face, person]
   needs: [cv2]
   numbers: radius is in pixels.
   traps:
@@ -278,8 +309,9 @@ image_face_blur_mapper:
   terms: [blur faces, anonymize faces, pixelate, hide identity, face privacy, 人脸打码, 人脸模糊, 马赛克, 遮脸,
     人脸脱敏, 肖像]
   asked_en: [blur people's faces in photos, make passers-by unrecognisable in pictures, obscure faces for privacy,
-    censor faces in street images]
-  asked_zh: [给图片里的人脸打马赛克, 照片中的脸模糊掉保护隐私, 路人的脸要遮住, 让图里的人认不出来]
+    censor faces in street images, people in the photos must not be identifiable, cover up faces in pictures]
+  asked_zh: [给图片里的人脸打马赛克, 照片中的脸模糊掉保护隐私, 路人的脸要遮住, 让图里的人认不出来,
+    照片里的人不能被认出来, 图片人像匿名化]
 
 image_remove_background_mapper:
   en: Cuts the subject out of each image and makes the background transparent or one colour.
@@ -293,8 +325,8 @@ image_remove_background_mapper:
   terms: [remove background, rembg, cutout, matting, transparent, foreground, white background, 抠图, 去背景, 透明背景,
     白底, 前景, 背景去除]
   asked_en: [remove the background from product photos, cut out the subject, make transparent PNGs,
-    isolate the foreground object on white]
-  asked_zh: [去掉图片背景, 批量抠图, 商品图换成白底, 只留主体背景透明]
+    isolate the foreground object on white, 'only the product, nothing behind it', knock out the backdrop]
+  asked_zh: [去掉图片背景, 批量抠图, 商品图换成白底, 只留主体背景透明, 把人物从背景里抠出来, 图片背景不要了]
 
 image_captioning_mapper:
   en: Writes captions for images with an image-to-text model, as new rows.
@@ -310,8 +342,10 @@ image_captioning_mapper:
   terms: [image captioning, caption images, describe images, blip2, image to text, recaption, alt text, 图片描述,
     图生文, 看图说话, 生成描述, 配文, 图像字幕]
   asked_en: [generate captions for pictures, 'my images have no text, write a description for each',
-    recaption with BLIP-2, synthetic alt text, auto describe photos]
-  asked_zh: [给图片生成文字描述, 图片没有caption需要自动写, 看图写一句话, 重新给图配文, 为每张照片生成说明]
+    recaption with BLIP-2, synthetic alt text, auto describe photos,
+    unlabeled photos need text for training a text-to-image model, 'what is in this picture, in a sentence']
+  asked_zh: [给图片生成文字描述, 图片没有caption需要自动写, 看图写一句话, 重新给图配文, 为每张照片生成说明,
+    只有图没有文字想自动配上, 用一句话说出图片内容]
 
 image_tagging_mapper:
   en: Tags each image with the things it shows, using Recognize Anything.
@@ -323,8 +357,8 @@ image_tagging_mapper:
   terms: [image tags, tag images, recognize anything, ram, label images, image keywords, 图片标签, 图片打标, 图像标注,
     识别内容]
   asked_en: [tag what is in each picture, 'auto label photos with keywords like dog, beach, car',
-    list the objects and scenes shown, classify images by content]
-  asked_zh: [给图片打标签, 自动识别图里有什么, 为照片生成关键词, 图片内容分类打标]
+    list the objects and scenes shown, classify images by content, give each photo a list of descriptive labels]
+  asked_zh: [给图片打标签, 自动识别图里有什么, 为照片生成关键词, 图片内容分类打标, 每张图生成一组描述性标签]
 
 image_tagging_vlm_mapper:
   en: Tags each image using a vision-language model, local or through an API.
@@ -351,8 +385,10 @@ image_detection_yolo_mapper:
   example: {conf: 0.25}
   terms: [yolo, object detection, bounding boxes, bbox, detect objects, 目标检测, 物体检测, 检测框, 边界框, 框出]
   asked_en: [detect objects and get bounding boxes with class labels, draw boxes around cars and people in photos,
-    pre-annotate pictures for detection, where each object is]
-  asked_zh: [对图片做目标检测, 把图里的物体框出来并给类别, 自动标注bbox, 检测图中车辆行人位置]
+    pre-annotate pictures for detection, where each object is,
+    find the things in each photo with coordinates and class names]
+  asked_zh: [对图片做目标检测, 把图里的物体框出来并给类别, 自动标注bbox, 检测图中车辆行人位置,
+    找出图片里有哪些物体以及坐标]
 
 image_segment_mapper:
   en: Segments everything in an image with FastSAM and stores the regions' boxes.
@@ -364,8 +400,9 @@ image_segment_mapper:
     - It stores boxes, not masks.
   terms: [segment anything, sam, fastsam, image segmentation, regions, instance segmentation, masks, 图像分割, 分割一切,
     实例分割, 区域, 图片分割]
-  asked_en: [segment the objects in each picture, run SAM over images, split a photo into object regions]
-  asked_zh: [对图片做分割, 用SAM把图中物体分出来, 得到每个物体的区域]
+  asked_en: [segment the objects in each picture, run SAM over images, split a photo into object regions,
+    outline every object in the image]
+  asked_zh: [对图片做分割, 用SAM把图中物体分出来, 得到每个物体的区域, 把图像切分成不同物体区域, 图片里每个东西的轮廓]
 
 image_diffusion_mapper:
   en: Makes new images from each image and its caption with Stable Diffusion.
@@ -378,8 +415,9 @@ image_diffusion_mapper:
   terms: [stable diffusion, diffusion, generate images, text to image, img2img, synthetic images, image variations,
     扩散模型, 文生图, 图生图, 生成图片, 合成图像, AI绘画]
   asked_en: [synthesize more pictures from captions, augment the image set with generated variants,
-    create new images with SD]
-  asked_zh: [用扩散模型生成新图片, 根据描述画图扩充数据, 用SD合成相似的图, 图片太少想生成一些]
+    create new images with SD, draw new pictures like the existing ones, AI-generated images to enlarge the set]
+  asked_zh: [用扩散模型生成新图片, 根据描述画图扩充数据, 用SD合成相似的图, 图片太少想生成一些, 让AI照着原图再画几张,
+    用生成模型扩充图像]
 
 sdxl_prompt2prompt_mapper:
   en: Draws a pair of similar images from two similar prompts with SDXL.
@@ -390,8 +428,9 @@ sdxl_prompt2prompt_mapper:
   example: {text_key: caption1, text_key_second: caption2, output_dir: pairs}
   terms: [sdxl, prompt2prompt, prompt-to-prompt, paired images, editing pairs, 成对图片生成, 生成图片对, 两条提示词,
     编辑数据对]
-  asked_en: [generate two nearly identical images from two captions, build before and after pairs for image editing]
-  asked_zh: [根据两个prompt生成一对相似的图, 构造图像编辑的前后对比数据]
+  asked_en: [generate two nearly identical images from two captions, build before and after pairs for image editing,
+    'same scene with one object swapped, from two prompts']
+  asked_zh: [根据两个prompt生成一对相似的图, 构造图像编辑的前后对比数据, 只改提示词里一个词生成两张对比图]
 
 mllm_mapper:
   en: Answers the row's text as a question about its images, with a local multimodal model.
@@ -402,8 +441,9 @@ mllm_mapper:
   terms: [vqa, visual question answering, mllm, llava, ask about image, qwen2-vl, 视觉问答, 看图回答, 多模态问答,
     图片问答]
   asked_en: [answer questions about each picture, run LLaVA on image and prompt,
-    have a multimodal model respond to a question on the photo]
-  asked_zh: [让多模态模型根据图片回答问题, 对每张图提问得到答案, 用llava做看图问答]
+    have a multimodal model respond to a question on the photo, ask a vision model what colour the car is,
+    'image plus question in, answer out']
+  asked_zh: [让多模态模型根据图片回答问题, 对每张图提问得到答案, 用llava做看图问答, 给模型一张图和一个问题让它作答]
 
 image_mmpose_mapper:
   en: Finds human body keypoints in images with MMPose.

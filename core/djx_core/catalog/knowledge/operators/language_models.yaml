@@ -16,8 +16,11 @@ generate_qa_from_text_mapper:
   terms: [generate qa, doc2qa, questions from documents, qa from text, faq, quiz, 生成问答对, 文档转问答, 出题,
     问答生成, 文本生成QA]
   asked_en: [turn documents into question answer pairs, make SFT data from my manuals and articles,
-    write questions and answers about each passage, build a FAQ from a knowledge base]
-  asked_zh: [根据文档生成问答对, 把文章变成一问一答的训练数据, 从知识库资料里自动出题, 用说明书构造微调数据]
+    write questions and answers about each passage, build a FAQ from a knowledge base,
+    I have raw documents and need instruction data, reading comprehension questions from paragraphs,
+    convert plain text into Q&A]
+  asked_zh: [根据文档生成问答对, 把文章变成一问一答的训练数据, 从知识库资料里自动出题, 用说明书构造微调数据,
+    只有纯文本想做成SFT问答, 给每段材料出几道题并附答案, 文档自动生成QA]
 
 generate_qa_from_examples_mapper:
   en: Writes new question-answer pairs in the manner of your seed examples, with a local model.
@@ -34,8 +37,9 @@ generate_qa_from_examples_mapper:
   terms: [seed examples, self-instruct, bootstrap, more like these, few-shot generation, synthetic instructions,
     种子数据, 种子示例, 仿写, 照着样例, 扩充问答, 合成指令]
   asked_en: [generate more QA pairs from a few seed samples, I have 20 examples and want thousands like them,
-    self-instruct style synthesis]
-  asked_zh: [根据少量种子样例生成更多问答, 照着已有的例子仿造新的QA, 只有几十条示例想扩充]
+    self-instruct style synthesis, imitate my handful of hand-written pairs, grow a small instruction set]
+  asked_zh: [根据少量种子样例生成更多问答, 照着已有的例子仿造新的QA, 只有几十条示例想扩充,
+    手写了几条问答想让模型照着多编一些, 以现有问答为模板批量生成]
 
 optimize_qa_mapper:
   en: Rewrites both the question and the answer to be fuller and more exact.
@@ -52,8 +56,8 @@ optimize_qa_mapper:
   terms: [optimize qa, improve qa pairs, polish question and answer, refine both, 优化问答对, 润色问答, 问答质量,
     问题和答案都]
   asked_en: [improve both questions and answers, polish my QA pairs with an LLM,
-    rewrite rough instruction data to be better]
-  asked_zh: [优化问答对, 问题和答案一起润色, 让QA数据更详细更好]
+    rewrite rough instruction data to be better, upgrade the quality of instruction and output together]
+  asked_zh: [优化问答对, 问题和答案一起润色, 让QA数据更详细更好, 整条问答重写得更好]
 
 optimize_query_mapper:
   en: Rewrites the question to be more specific, leaving the answer as it is.
@@ -67,8 +71,9 @@ optimize_query_mapper:
   terms: [optimize query, rewrite question, vague questions, more specific question, 优化问题, 改写问题, 问题太模糊,
     提问更具体, 润色提问]
   asked_en: [make the questions clearer and more detailed, 'user queries are too terse, improve them',
-    rewrite only the instruction and leave the answer]
-  asked_zh: [把问题改写得更具体, 提问太笼统需要优化, 只润色query不动答案]
+    rewrite only the instruction and leave the answer, sloppy user questions should be reworded precisely,
+    make instructions more explicit]
+  asked_zh: [把问题改写得更具体, 提问太笼统需要优化, 只润色query不动答案, 用户问得太随意改清楚一点, 指令写得更明确]
 
 optimize_response_mapper:
   en: Rewrites the answer to be more detailed, leaving the question as it is.
@@ -82,8 +87,9 @@ optimize_response_mapper:
   terms: [optimize response, rewrite answer, expand answers, more detailed answer, elaborate, 优化回答, 改写答案,
     回答太简略, 扩写回答, 润色回复]
   asked_en: [make the answers richer and more detailed, 'responses are too terse, flesh them out',
-    improve only the reply and leave the question]
-  asked_zh: [把回答改得更详细, 答案太敷衍需要扩写, 只优化response不动问题]
+    improve only the reply and leave the question, 'answers are one-liners, make them thorough',
+    upgrade the outputs in my SFT set]
+  asked_zh: [把回答改得更详细, 答案太敷衍需要扩写, 只优化response不动问题, 回复太短太干想写充实些, 让答案更完整]
 
 optimize_prompt_mapper:
   en: Writes better prompts from the ones in the same batch.
@@ -97,27 +103,31 @@ optimize_prompt_mapper:
   numbers: gen_num is the new prompts for each batch.
   terms: [optimize prompt, prompt engineering, better prompts, system prompt, prompt variants, 优化提示词, 提示词,
     prompt优化, 提示工程]
-  asked_en: [improve my prompts automatically, generate stronger prompt candidates from existing ones]
-  asked_zh: [自动优化prompt, 根据现有提示词生成更好的版本]
+  asked_en: [improve my prompts automatically, generate stronger prompt candidates from existing ones,
+    evolve my instructions into more effective prompts]
+  asked_zh: [自动优化prompt, 根据现有提示词生成更好的版本, 提示词效果不好让模型改进]
 
 calibrate_qa_mapper:
   en: Corrects both the question and the answer against a reference text.
   zh: 依据参考文本同时校准问题和回答。
   effect: edits
   modalities: [text, dialog]
+  cues: [calibrate, reference_text]
   needs: [api]
   traps:
     - The reference is the text column; query and response are replaced.
   terms: [calibrate qa, reference text, fact-check qa, ground in source, 校准问答, 参考文本, 依据原文, 校对问答,
     对照资料]
-  asked_en: [correct QA pairs using the source document, make question and answer faithful to the reference passage]
-  asked_zh: [根据参考资料校准问答对, 对照原文修正问题和答案]
+  asked_en: [correct QA pairs using the source document, make question and answer faithful to the reference passage,
+    QA pairs have inaccuracies compared with the article they came from]
+  asked_zh: [根据参考资料校准问答对, 对照原文修正问题和答案, 问答和出处材料有出入需要核对修改]
 
 calibrate_query_mapper:
   en: Corrects the question against a reference text, leaving the answer as it is.
   zh: 依据参考文本校准问题，回答保持不变。
   effect: edits
   modalities: [text, dialog]
+  cues: [calibrate, reference_text]
   needs: [api]
   terms: [calibrate query, calibrate question, reference text, 校准问题, 校准提问, 参考文本, 依据原文]
   asked_en: [fix only the question using the reference document, align the query with the source passage]
@@ -128,6 +138,7 @@ calibrate_response_mapper:
   zh: 依据参考文本校准回答，问题保持不变。
   effect: edits
   modalities: [text, dialog]
+  cues: [calibrate, reference_text]
   needs: [api]
   terms: [calibrate response, calibrate answer, reference text, factual errors in answers, 校准回答, 校准答案, 参考文本,
     依据原文, 纠正答案]
@@ -145,14 +156,17 @@ pair_preference_mapper:
   terms: [preference pairs, dpo, rlhf, chosen rejected, rejected response, negative response, reward model, 偏好数据,
     偏好对, 负样本, 拒绝回答, 负例, 奖励模型]
   asked_en: [build chosen and rejected pairs, generate a bad response for each good one,
-    make preference data for alignment training]
-  asked_zh: [构造DPO偏好数据, 给每个好回答生成一个差回答, 自动造chosen和rejected, 训练奖励模型需要负例]
+    make preference data for alignment training, I only have good answers and need worse ones to contrast,
+    synthesize dispreferred completions]
+  asked_zh: [构造DPO偏好数据, 给每个好回答生成一个差回答, 自动造chosen和rejected, 训练奖励模型需要负例,
+    只有正确回答缺少对比的差回答, 做对齐训练的好坏回答对]
 
 human_preference_annotation_mapper:
   en: Sends pairs of answers to Label Studio for people to choose the better one.
   zh: 把成对回答发到 Label Studio，由人工选出更好的一个。
   effect: annotates
   modalities: [text, dialog]
+  cues: [human]
   needs: [label_studio]
   traps:
     - It needs a running Label Studio, and does not wait for the choices unless wait_for_annotations is true.
@@ -160,8 +174,8 @@ human_preference_annotation_mapper:
   terms: [label studio, human annotation, annotators, human preference, manual labeling, human feedback, raters,
     人工标注, 标注员, 人工偏好, 标注平台, 人工评审, 众包]
   asked_en: [let people pick which of two answers is better, collect human preference labels,
-    human in the loop A/B comparison]
-  asked_zh: [让标注员选哪个回答更好, 人工标注偏好, 两个答案请人来比较]
+    human in the loop A/B comparison, have real people rank the responses for RLHF]
+  asked_zh: [让标注员选哪个回答更好, 人工标注偏好, 两个答案请人来比较, 找人给回答排序做RLHF]
 
 text_tagging_by_prompt_mapper:
   en: Classifies each text into your list of tags with a local language model.
@@ -178,8 +192,10 @@ text_tagging_by_prompt_mapper:
   terms: [text classification, tag text, categorize, label text, zero-shot, tag list, domain labels, 文本分类, 文本打标,
     打标签, 归类, 类别, 领域标签]
   asked_en: [classify documents into my categories with an LLM, assign a label to each text using a prompt,
-    'sort articles into math, code, news and so on', auto tag samples]
-  asked_zh: [用大模型给文本打标签, 按我给的类别给文章分类, 写个prompt自动归类, 给每条数据标上所属领域]
+    'sort articles into math, code, news and so on', auto tag samples,
+    which of my categories does each document fall in, topic labels for articles from a fixed list]
+  asked_zh: [用大模型给文本打标签, 按我给的类别给文章分类, 写个prompt自动归类, 给每条数据标上所属领域,
+    把文档分到预设的几个类里, 给语料标学科类别]
 
 llm_extract_mapper:
   en: Has a language model pull the fields that you describe out of each text.
@@ -197,8 +213,10 @@ llm_extract_mapper:
   terms: [structured extraction, extract fields, schema, information extraction, json output, slots, key-value,
     结构化抽取, 信息抽取, 抽取字段, 结构化, 提取信息, 转成JSON]
   asked_en: ['pull name, date and price out of free text into JSON', extract custom fields with an LLM,
-    turn unstructured documents into records following my schema, 'parse resumes, contracts or invoices']
-  asked_zh: [用大模型从文本里抽取指定字段, 把非结构化文本变成结构化数据, 提取合同里的金额日期姓名, 按schema输出json]
+    turn unstructured documents into records following my schema, 'parse resumes, contracts or invoices',
+    fill in a form from each document, 'get product, brand and issue from reviews as columns']
+  asked_zh: [用大模型从文本里抽取指定字段, 把非结构化文本变成结构化数据, 提取合同里的金额日期姓名, 按schema输出json,
+    从病历里抽出症状和诊断, 把简历解析成一个个字段]
 
 extract_keyword_mapper:
   en: Has a language model write keywords for each text.
@@ -208,8 +226,9 @@ extract_keyword_mapper:
   use: common
   needs: [api]
   terms: [keywords, key phrases, key terms, main concepts, 关键词, 关键字, 主题词, 核心词, 提取关键词]
-  asked_en: [extract keywords from each document, a few terms that sum up the article, index terms for search]
-  asked_zh: [提取文章关键词, 给每段文本生成几个主题词, 概括核心概念]
+  asked_en: [extract keywords from each document, a few terms that sum up the article, index terms for search,
+    the most important terms of each text, hashtags that capture the gist]
+  asked_zh: [提取文章关键词, 给每段文本生成几个主题词, 概括核心概念, 每篇文章的核心词是什么, 抽几个能代表内容的词]
 
 extract_entity_relation_mapper:
   en: Extracts entities and the relations between them, for a knowledge graph.
@@ -221,8 +240,8 @@ extract_entity_relation_mapper:
   terms: [knowledge graph, entities and relations, triples, ner, named entities, graphrag, relation extraction,
     知识图谱, 实体关系, 三元组, 实体抽取, 命名实体, 关系抽取]
   asked_en: [build a knowledge graph from documents, 'extract people, organisations, places and how they are linked',
-    subject predicate object triples, named entity recognition]
-  asked_zh: [从文本构建知识图谱, 抽取实体和关系, 提取三元组, 识别人名地名机构名]
+    subject predicate object triples, named entity recognition, 'who is connected to what, as nodes and edges']
+  asked_zh: [从文本构建知识图谱, 抽取实体和关系, 提取三元组, 识别人名地名机构名, 把文章里的人物组织和它们的联系抽成图]
 
 extract_entity_attribute_mapper:
   en: Extracts given attributes of given entities from each text, with supporting quotes.
@@ -234,8 +253,9 @@ extract_entity_attribute_mapper:
   terms: [entity attributes, character traits, personality, properties of an entity, 实体属性, 人物性格, 人物属性,
     角色设定, 属性抽取]
   asked_en: [extract a character's personality and speaking style from a novel,
-    get specified attributes for named entities, 'what the text says about someone''s age, job or looks']
-  asked_zh: [抽取指定人物的性格外貌, 从小说里提取角色的属性, 某个实体有什么特点]
+    get specified attributes for named entities, 'what the text says about someone''s age, job or looks',
+    what is the hero's temperament and appearance according to this text]
+  asked_zh: [抽取指定人物的性格外貌, 从小说里提取角色的属性, 某个实体有什么特点, 这段文字里主角的性格是怎样的]
 
 extract_event_mapper:
   en: Lists the events in each text with the characters involved, one row for each event.
@@ -245,8 +265,8 @@ extract_event_mapper:
   needs: [api]
   terms: [events, plot, storyline, what happened, timeline, event extraction, 事件, 情节, 剧情, 事件抽取, 发生了什么]
   asked_en: [extract the events of a story and who took part, break a chapter into plot points,
-    list what happens in news text]
-  asked_zh: [抽取文本中的事件和相关人物, 把小说拆成一个个情节, 梳理故事里发生的事]
+    list what happens in news text, key happenings in each chapter]
+  asked_zh: [抽取文本中的事件和相关人物, 把小说拆成一个个情节, 梳理故事里发生的事, 每章讲了哪几件事]
 
 extract_nickname_mapper:
   en: Finds what the people in a text call each other.
@@ -255,8 +275,9 @@ extract_nickname_mapper:
   modalities: [text]
   needs: [api]
   terms: [nickname, alias, forms of address, pet names, call each other, 昵称, 称呼, 外号, 绰号, 别名, 称谓]
-  asked_en: [find the nicknames characters use, how does one person address another in the story]
-  asked_zh: [提取人物之间的称呼, 小说里谁管谁叫什么, 找出角色的外号]
+  asked_en: [find the nicknames characters use, how does one person address another in the story,
+    what do the characters call one another, honorifics and terms of endearment]
+  asked_zh: [提取人物之间的称呼, 小说里谁管谁叫什么, 找出角色的外号, 角色之间怎么互相称呼, 小名和爱称]
 
 extract_support_text_mapper:
   en: Finds the passage of the original text that supports a summary.
@@ -268,8 +289,8 @@ extract_support_text_mapper:
     - It reads the summary from the meta field summary_key, which extract_event_mapper writes.
   terms: [supporting text, evidence, source span, quote, attribution, 支撑文本, 原文依据, 证据, 出处, 佐证, 对应原文]
   asked_en: [find the excerpt that backs up a summary, locate evidence in the source for each claim,
-    which part of the original does this come from]
-  asked_zh: [找出摘要对应的原文片段, 给结论找原文证据, 定位总结的出处]
+    which part of the original does this come from, trace a summary back to the sentences it was based on]
+  asked_zh: [找出摘要对应的原文片段, 给结论找原文证据, 定位总结的出处, 这条概括是根据原文哪一段得出的]
 
 relation_identity_mapper:
   en: Names the relation between two given entities in each text.
@@ -280,8 +301,8 @@ relation_identity_mapper:
   example: {source_entity: Holmes, target_entity: Watson}
   terms: [relation between two, relationship, two characters, two entities, 人物关系, 两个人的关系, 两个实体, 什么关系]
   asked_en: [how are these two people related, identify the relationship between A and B,
-    'are they friends, family or enemies']
-  asked_zh: [判断两个人物是什么关系, 识别指定的两个实体间的关系, 张三是李四的什么人]
+    'are they friends, family or enemies', what is Alice to Bob]
+  asked_zh: [判断两个人物是什么关系, 识别指定的两个实体间的关系, 张三是李四的什么人, 两个角色是父子还是师徒]
 
 entity_attribute_aggregator:
   en: Sums up one attribute of an entity from a group of documents.
@@ -325,8 +346,9 @@ nested_aggregator:
   terms: [summarize, summary, recursive summarization, map-reduce, hierarchical, condense, digest, 摘要, 总结, 递归总结,
     汇总, 分层摘要, 概括]
   asked_en: [summarise many documents into one, merge chunk summaries into an overall summary,
-    condense a whole book from its parts]
-  asked_zh: [把多个片段汇总成一个总结, 多篇文档生成一份摘要, 长篇内容逐层归纳]
+    condense a whole book from its parts, one overall recap from many partial ones, summary of summaries]
+  asked_zh: [把多个片段汇总成一个总结, 多篇文档生成一份摘要, 长篇内容逐层归纳, 各章的小结合成全书梗概,
+    很多段描述归纳成一段]
 
 meta_tags_aggregator:
   en: Merges tags that mean the same, or maps them onto your own list.
@@ -340,8 +362,9 @@ meta_tags_aggregator:
   terms: [merge tags, consolidate labels, synonymous tags, taxonomy, unify labels, 合并标签, 标签归并, 标签统一,
     同义标签, 标签太杂]
   asked_en: ['too many similar labels, merge them', map free-form tags onto fixed categories,
-    'happy, glad and joyful should be one tag']
-  asked_zh: [把意思相近的标签合并, 标签太多太乱需要归成几类, 映射到统一的标签体系]
+    'happy, glad and joyful should be one tag', the generated labels are messy with many near-synonyms,
+    cluster tags into fewer categories]
+  asked_zh: [把意思相近的标签合并, 标签太多太乱需要归成几类, 映射到统一的标签体系, 打出来的标签同义的太多要聚类]
 
 llm_ray_vllm_engine_pipeline:
   en: Runs a language model over every row with vLLM on Ray.
@@ -357,5 +380,5 @@ llm_ray_vllm_engine_pipeline:
   terms: [batch inference, vllm, ray, offline inference, generate responses, distillation, 批量推理, 离线推理,
     分布式推理, 批量生成回答, 蒸馏]
   asked_en: [run an LLM over millions of prompts on a GPU cluster, generate answers for all my questions with vLLM,
-    high throughput text generation]
-  asked_zh: [用vllm批量跑大模型推理, 在ray集群上给所有prompt生成回复, 多卡大规模生成答案]
+    high throughput text generation, get a model's completion for every row at scale]
+  asked_zh: [用vllm批量跑大模型推理, 在ray集群上给所有prompt生成回复, 多卡大规模生成答案, 给每条问题批量生成模型回答]

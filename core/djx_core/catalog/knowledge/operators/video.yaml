@@ -14,8 +14,10 @@ video_duration_filter:
   terms: [video duration, video length, seconds, minutes, runtime, short clips, long videos, 视频时长, 视频长度, 几秒,
     分钟, 片长]
   asked_en: [drop videos shorter than 2 seconds, keep clips between 5 and 60 s, anything over ten minutes should go,
-    videos that are too long, footage too brief to use]
-  asked_zh: [过滤太短的视频, 超过5分钟的视频不要, 只留10秒到60秒的片段, 按视频长短筛选, 一闪而过的短片去掉]
+    videos that are too long, footage too brief to use, clips lasting only a moment, hour-long streams,
+    between 4 and 20 seconds of footage]
+  asked_zh: [过滤太短的视频, 超过5分钟的视频不要, 只留10秒到60秒的片段, 按视频长短筛选, 一闪而过的短片去掉,
+    几个小时的直播回放不要, 不足三秒的视频, 视频时间长度限制]
 
 video_resolution_filter:
   en: Keeps rows whose videos have a width and height within a range.
@@ -29,8 +31,10 @@ video_resolution_filter:
   terms: [video resolution, 720p, 4k, hd, low-res, width, height, pixels, 视频分辨率, 清晰度, 高清, 超清, 标清, 宽高,
     像素, 画质]
   asked_en: [drop low resolution videos, at least 720p, keep only full HD or 4K footage,
-    tiny 240p pixelated clips should go, frame size limits]
-  asked_zh: [分辨率太低的视频去掉, 720p以上的才留, 标清糊的片子不要, 按视频宽高筛选, 4K的太大排除]
+    tiny 240p pixelated clips should go, frame size limits, blurry low-def videos, videos smaller than 640 wide,
+    high definition only]
+  asked_zh: [分辨率太低的视频去掉, 720p以上的才留, 标清糊的片子不要, 按视频宽高筛选, 4K的太大排除, 低清视频不要,
+    画面尺寸太小的视频, 至少要高清画质]
 
 video_aspect_ratio_filter:
   en: Keeps rows whose videos have a width-to-height ratio within a range.
@@ -46,8 +50,9 @@ video_aspect_ratio_filter:
   terms: [video aspect ratio, vertical video, portrait, landscape, widescreen, '16:9', 宽高比, 长宽比, 竖屏, 横屏, 画幅,
     画面比例]
   asked_en: [drop vertical phone videos, 'keep only widescreen 16:9 clips', portrait TikTok style footage only,
-    odd frame proportions should go]
-  asked_zh: [竖屏视频不要, 只保留横屏的, '只要16:9的视频', 画面比例奇怪的过滤掉]
+    odd frame proportions should go, shorts and reels shot upright, videos wider than they are tall]
+  asked_zh: [竖屏视频不要, 只保留横屏的, '只要16:9的视频', 画面比例奇怪的过滤掉, 手机竖着拍的视频去掉,
+    宽比高大的视频才要]
 
 video_aesthetics_filter:
   en: Keeps rows whose video frames a model finds good-looking.
@@ -62,8 +67,9 @@ video_aesthetics_filter:
   example: {min_score: 0.4}
   terms: [video aesthetics, aesthetic score, beautiful, ugly, cinematic, visually appealing, 视频美学, 美观, 好看, 美感,
     画面质量, 丑]
-  asked_en: [keep good-looking videos, drop ugly badly shot footage, high visual quality clips for video generation]
-  asked_zh: [只留画面好看的视频, 拍得难看的视频去掉, 按美学分筛选视频, 要有电影感的精美片段]
+  asked_en: [keep good-looking videos, drop ugly badly shot footage, high visual quality clips for video generation,
+    'nicely composed, pleasing footage only']
+  asked_zh: [只留画面好看的视频, 拍得难看的视频去掉, 按美学分筛选视频, 要有电影感的精美片段, 视频画面要漂亮有质感]
 
 video_nsfw_filter:
   en: Drops rows whose video frames a model finds sexually explicit.
@@ -80,8 +86,9 @@ video_nsfw_filter:
     - max_score is 0.5 unless given. Scores are averaged over frames, so set reduce_mode to max to catch short scenes.
   example: {max_score: 0.5, reduce_mode: max}
   terms: [nsfw videos, porn, nudity, explicit, adult content, unsafe, 色情视频, 涉黄, 鉴黄, 黄片, 裸露, 不雅, 成人内容]
-  asked_en: [remove pornographic clips, filter out sexual or nude footage, keep videos safe for work]
-  asked_zh: [过滤色情视频, 视频鉴黄, 涉黄擦边的片段不要, 少儿不宜的视频剔除]
+  asked_en: [remove pornographic clips, filter out sexual or nude footage, keep videos safe for work, 18+ videos,
+    content moderation for clips]
+  asked_zh: [过滤色情视频, 视频鉴黄, 涉黄擦边的片段不要, 少儿不宜的视频剔除, 视频内容安全审核, 大尺度视频]
 
 video_watermark_filter:
   en: Drops rows whose videos probably carry a watermark.
@@ -93,8 +100,9 @@ video_watermark_filter:
   numbers: A row stays when the probability of a watermark is below prob_threshold.
   example: {prob_threshold: 0.8}
   terms: [video watermark, watermarked, channel logo, stock footage, 视频水印, 带水印, 台标]
-  asked_en: [drop videos that have a watermark, keep only clips without logos, exclude watermarked stock footage]
-  asked_zh: [有水印的视频不要, 带台标logo的视频过滤掉, 只留无水印的片子]
+  asked_en: [drop videos that have a watermark, keep only clips without logos, exclude watermarked stock footage,
+    clips stamped with a platform logo should be thrown out]
+  asked_zh: [有水印的视频不要, 带台标logo的视频过滤掉, 只留无水印的片子, 画面上有平台标志的视频直接丢掉]
 
 video_remove_watermark_mapper:
   en: Paints over a watermark in a given region of each video.
@@ -109,8 +117,9 @@ video_remove_watermark_mapper:
   example: {roi_strings: ['0.8,0,1,0.15'], roi_type: ratio, save_dir: clean}
   terms: [remove watermark, erase logo, inpaint, delogo, corner logo, 去水印, 擦除水印, 抹掉台标, 消除logo, 角标]
   asked_en: [erase the watermark from videos but keep them, paint out the logo in the corner,
-    clean the channel bug off the frames]
-  asked_zh: [把视频上的水印去掉, 抹掉右上角的台标, 视频保留只擦除logo, 视频去水印]
+    clean the channel bug off the frames, get the TikTok logo off the clips, blur out the station logo region]
+  asked_zh: [把视频上的水印去掉, 抹掉右上角的台标, 视频保留只擦除logo, 视频去水印, 把抖音的logo从画面上消掉,
+    水印位置固定想涂掉]
 
 video_motion_score_filter:
   en: Keeps rows whose videos have an amount of motion within a range, by optical flow.
@@ -126,8 +135,11 @@ video_motion_score_filter:
   terms: [motion score, optical flow, static videos, still, slideshow, frozen, shaky, movement, farneback, 运动分数,
     光流, 静止, 静态画面, 不动, 幻灯片, 抖动, 运动幅度, 动态]
   asked_en: [drop videos where nothing moves, slideshows and still images posing as video,
-    keep dynamic clips with enough action, camera shake or too much fast motion, barely any change between frames]
-  asked_zh: [画面几乎不动的视频去掉, 像PPT一样的静态视频不要, 保留运动明显的片段, 晃得太厉害的过滤, 按运动幅度筛选]
+    keep dynamic clips with enough action, camera shake or too much fast motion, barely any change between frames,
+    a podcast with a fixed cover picture as the video, clips that are basically a photo, too fast and chaotic movement,
+    lecture recordings where the picture never changes]
+  asked_zh: [画面几乎不动的视频去掉, 像PPT一样的静态视频不要, 保留运动明显的片段, 晃得太厉害的过滤, 按运动幅度筛选,
+    从头到尾一个画面, 一张图配音乐的假视频, 画面变化太剧烈, 没什么动静的监控]
 
 video_motion_score_raft_filter:
   en: Keeps videos by their amount of motion, measured with the RAFT optical flow network.
@@ -167,8 +179,10 @@ video_ocr_area_ratio_filter:
   terms: [ocr, on-screen text, text area, subtitles, burned-in, text overlay, 文字区域, 字幕, 画面文字, 弹幕, 文字占比,
     花字]
   asked_en: [drop videos with lots of text on screen, hardcoded subtitles and overlays cover the picture,
-    screen recordings and slides full of words, text-heavy frames]
-  asked_zh: [画面里文字太多的视频去掉, 满屏字幕弹幕的不要, 按OCR文字面积占比过滤, 带大段硬字幕的片段]
+    screen recordings and slides full of words, text-heavy frames, big captions and titles plastered over the video,
+    credits and news tickers, too much writing in the frame]
+  asked_zh: [画面里文字太多的视频去掉, 满屏字幕弹幕的不要, 按OCR文字面积占比过滤, 带大段硬字幕的片段, 视频上贴满了大字,
+    字挡住了大半个画面, 录屏课件这种全是字的视频]
 
 video_frames_text_similarity_filter:
   en: Keeps rows whose video frames agree with the text, by CLIP similarity.
@@ -184,8 +198,10 @@ video_frames_text_similarity_filter:
   terms: [video-text similarity, clip score, caption mismatch, video text alignment, 视频文本相似度, 文不对题,
     画面和文字, 标题党, 视频图文一致]
   asked_en: [drop videos whose caption does not match the content, the title is unrelated to the footage,
-    keep well aligned video description pairs]
-  asked_zh: [视频内容和描述对不上的去掉, 画面跟文案不相关, 视频与文本匹配度过滤]
+    keep well aligned video description pairs, the description is not what the clip shows,
+    check that text and video go together]
+  asked_zh: [视频内容和描述对不上的去掉, 画面跟文案不相关, 视频与文本匹配度过滤, 标题和视频内容货不对板,
+    视频和配的文字是否一致]
 
 video_tagging_from_frames_filter:
   en: Keeps rows whose videos show the given things, by tags found in their frames.
@@ -198,21 +214,24 @@ video_tagging_from_frames_filter:
   example: {tags: [dog, cat], contain: any}
   terms: [videos containing, videos that show, filter by tags, featuring, 包含指定内容, 画面里有, 按标签筛视频, 出现]
   asked_en: [keep only videos with a dog or cat in them, clips that show cars, select footage by visual tags,
-    'videos must contain people, food or animals']
-  asked_zh: [只保留画面里有猫狗的视频, 筛选出现汽车的片段, 按画面标签过滤视频, 只要含有某种物体的视频]
+    'videos must contain people, food or animals', I only want footage of cooking or sports,
+    clips in which a certain object appears]
+  asked_zh: [只保留画面里有猫狗的视频, 筛选出现汽车的片段, 按画面标签过滤视频, 只要含有某种物体的视频,
+    只要拍到动物的视频, 视频里得有人或者车]
 
 video_face_ratio_filter:
   en: Keeps rows whose videos show a face in enough of their frames.
   zh: 保留有人脸的帧占比足够高的视频。
   effect: drops
   modalities: [video]
+  cues: [face, person]
   needs: [av, cv2, dlib]
   numbers: threshold is the share of frames with a face, 0 to 1.
   example: {threshold: 0.8}
   terms: [face ratio, talking head, face visible, frames with faces, human-centric, 人脸占比, 露脸, 出镜, 人脸帧, 口播]
   asked_en: [keep videos where a face is on screen most of the time, talking-head clips only,
-    drop footage in which faces rarely appear]
-  asked_zh: [大部分时间有人脸的视频留下, 只要真人出镜的口播, 很少露脸的视频去掉]
+    drop footage in which faces rarely appear, someone's face should be visible throughout the clip]
+  asked_zh: [大部分时间有人脸的视频留下, 只要真人出镜的口播, 很少露脸的视频去掉, 全程能看到人脸的视频]
 
 video_deduplicator:
   en: Drops rows whose video streams are exactly the same as an earlier row's.
@@ -224,8 +243,9 @@ video_deduplicator:
   traps:
     - A re-encoded or trimmed copy is not seen as a duplicate.
   terms: [duplicate videos, video dedup, same video, identical clips, 视频去重, 重复视频, 相同的视频]
-  asked_en: [remove duplicate videos, the same clip was uploaded twice, keep one copy of each video file]
-  asked_zh: [视频去重, 同一个视频存了好几份, 重复上传的片子只留一个]
+  asked_en: [remove duplicate videos, the same clip was uploaded twice, keep one copy of each video file,
+    identical mp4 files under different names]
+  asked_zh: [视频去重, 同一个视频存了好几份, 重复上传的片子只留一个, 内容一样的视频文件]
 
 ray_video_deduplicator:
   en: Duplicate video removal on a Ray cluster.
@@ -258,8 +278,9 @@ video_split_by_duration_mapper:
   terms: [split by duration, fixed-length clips, every n seconds, equal segments, chop video, 按时长切分, 等长片段,
     每隔几秒, 固定时长, 视频切片, 切段]
   asked_en: [cut long videos into 10 second clips, chop footage into equal pieces, slice each video every minute,
-    split into overlapping time windows]
-  asked_zh: [把长视频每10秒切一段, 视频切成等长的小片段, 按固定时间分割视频, 一分钟一段切开]
+    split into overlapping time windows, hour-long recordings into 30s pieces, uniform short clips from long footage]
+  asked_zh: [把长视频每10秒切一段, 视频切成等长的小片段, 按固定时间分割视频, 一分钟一段切开, 长视频剪成每段五秒,
+    按秒数均分视频]
 
 video_split_by_scene_mapper:
   en: Cuts videos into clips where the scene changes.
@@ -273,14 +294,16 @@ video_split_by_scene_mapper:
   terms: [scene detection, shot boundary, scene change, pyscenedetect, cuts, transitions, shots, 场景切分, 镜头切换,
     转场, 分镜, 场景检测, 镜头]
   asked_en: [split videos at scene changes, one continuous shot per clip, cut wherever the camera cuts,
-    break a movie into scenes]
-  asked_zh: [按场景切分视频, 镜头一换就切开, 每个片段只有一个镜头, 在转场的地方分割]
+    break a movie into scenes, 'edited videos contain many shots, separate them', no hard cuts inside a training clip]
+  asked_zh: [按场景切分视频, 镜头一换就切开, 每个片段只有一个镜头, 在转场的地方分割, 一个视频里有好多次画面切换要拆开,
+    剪辑过的视频按分镜拆]
 
 video_split_by_key_frame_mapper:
   en: Cuts videos into clips at their key frames.
   zh: 在关键帧处把视频切成片段。
   effect: adds
   modalities: [video]
+  cues: [keyframe]
   needs_if:
     - {when: {video_backend: ffmpeg}, needs: [ffmpeg_program]}
     - {when: {video_backend: av}, needs: [av]}
@@ -306,8 +329,10 @@ video_extract_frames_mapper:
   terms: [extract frames, frame sampling, keyframes, stills, screenshots, video to images, 抽帧, 提取帧, 关键帧, 截图,
     视频转图片, 取帧, 截帧]
   asked_en: [grab frames from videos, sample 8 frames evenly from each clip, save keyframes as jpgs,
-    one still per second, turn footage into pictures]
-  asked_zh: [从视频里抽帧, 每个视频均匀取8帧, 把关键帧存成图片, 每秒截一张图, 视频拆成图像]
+    one still per second, turn footage into pictures, I need images out of these videos, dump a few snapshots per clip,
+    thumbnails from footage]
+  asked_zh: [从视频里抽帧, 每个视频均匀取8帧, 把关键帧存成图片, 每秒截一张图, 视频拆成图像, 把视频变成一张张图,
+    隔几秒取一个画面, 导出视频的帧]
 
 video_resize_resolution_mapper:
   en: Scales videos so that their width and height fall within a range.
@@ -323,8 +348,10 @@ video_resize_resolution_mapper:
   terms: [resize video, downscale, upscale, rescale, shrink, change resolution, 缩放视频, 调整分辨率, 降分辨率, 压到,
     缩小, 放大, 统一分辨率]
   asked_en: [downscale 4K videos to 720p, resize all clips to the same resolution,
-    make the frames smaller instead of dropping them, scale footage to at most 512 pixels]
-  asked_zh: [把视频缩放到720p, 统一视频的分辨率, 4K太大了压成1080, 调整视频宽高尺寸, 降低分辨率省空间]
+    make the frames smaller instead of dropping them, scale footage to at most 512 pixels,
+    'videos are too big, bring them down to 480p', all footage should be 256 by 256, enlarge small videos]
+  asked_zh: [把视频缩放到720p, 统一视频的分辨率, 4K太大了压成1080, 调整视频宽高尺寸, 降低分辨率省空间,
+    视频都改成同样大小, 把高清视频转成低分辨率, 视频尺寸缩到一半]
 
 video_resize_aspect_ratio_mapper:
   en: Stretches videos so that their width-to-height ratio falls within a range.
@@ -337,8 +364,9 @@ video_resize_aspect_ratio_mapper:
     - It distorts the picture; it does not crop or pad.
   example: {min_ratio: 16/9, max_ratio: 16/9, save_dir: resized}
   terms: [change aspect ratio, resize aspect ratio, stretch, reshape, 调整宽高比, 改比例, 拉伸, 统一画面比例, 改成横屏]
-  asked_en: ['convert videos to 16:9', force all clips into one aspect ratio, adjust proportions rather than discarding]
-  asked_zh: ['把视频改成16:9', 统一视频的长宽比, 比例不对的调整过来]
+  asked_en: ['convert videos to 16:9', force all clips into one aspect ratio, adjust proportions rather than discarding,
+    make portrait clips widescreen, squeeze videos to square]
+  asked_zh: ['把视频改成16:9', 统一视频的长宽比, 比例不对的调整过来, 竖屏视频变成横屏比例, 把画面拉成4比3]
 
 video_face_blur_mapper:
   en: Blurs the faces found in videos.
@@ -346,6 +374,7 @@ video_face_blur_mapper:
   effect: edits
   modalities: [video]
   use: common
+  cues: [face, person]
   needs: [av, cv2]
   numbers: radius is in pixels.
   traps:
@@ -354,8 +383,8 @@ video_face_blur_mapper:
   terms: [blur faces, anonymize faces, pixelate, hide identity, face privacy, 人脸打码, 人脸模糊, 马赛克, 遮脸,
     人脸脱敏, 肖像]
   asked_en: [blur people's faces in videos, make pedestrians unrecognisable in dashcam footage,
-    obscure faces in clips for privacy]
-  asked_zh: [给视频里的人脸打马赛克, 监控录像中的脸模糊掉, 视频中路人的脸要遮住]
+    obscure faces in clips for privacy, people in the footage must not be identifiable]
+  asked_zh: [给视频里的人脸打马赛克, 监控录像中的脸模糊掉, 视频中路人的脸要遮住, 视频里的人不能被认出来]
 
 video_ffmpeg_wrapped_mapper:
   en: 'Applies any FFmpeg video filter: crop, rotate, change the frame rate and so on.'
@@ -369,8 +398,10 @@ video_ffmpeg_wrapped_mapper:
   terms: [ffmpeg video, crop, rotate, flip, frame rate, fps, transcode, grayscale, black bars, 视频滤镜, 帧率, 旋转,
     裁剪画面, 翻转, 转码, 黑边, 调色]
   asked_en: [run an ffmpeg filter on videos, change the frame rate to 24 fps, crop away black borders,
-    'rotate, mirror or speed up clips', adjust brightness and contrast]
-  asked_zh: [用ffmpeg处理视频, 把帧率统一成25, 裁掉视频黑边, 视频旋转翻转倍速, 调整亮度或转成黑白]
+    'rotate, mirror or speed up clips', adjust brightness and contrast, trim the first seconds off each video,
+    re-encode or pad the footage, apply a vf filter]
+  asked_zh: [用ffmpeg处理视频, 把帧率统一成25, 裁掉视频黑边, 视频旋转翻转倍速, 调整亮度或转成黑白, 截掉视频开头几秒,
+    视频转格式加滤镜]
 
 video_captioning_from_video_mapper:
   en: Writes captions for videos with a video-to-text model, as new rows.
@@ -383,8 +414,10 @@ video_captioning_from_video_mapper:
     - The original rows stay too unless keep_original_sample is false.
   terms: [video captioning, describe videos, video to text, video-blip, 视频描述, 视频生成文字, 视频caption, 视频配文]
   asked_en: [generate a caption for each video, describe what happens in the clip,
-    'my footage has no text, write descriptions']
-  asked_zh: [给视频生成文字描述, 自动写出视频里发生了什么, 视频没有文案需要补上]
+    'my footage has no text, write descriptions', text-video pairs from unlabeled clips,
+    narrate the action in a sentence]
+  asked_zh: [给视频生成文字描述, 自动写出视频里发生了什么, 视频没有文案需要补上, 用一句话概括视频内容,
+    给短视频自动配文字说明]
 
 video_captioning_from_frames_mapper:
   en: Captions sampled frames with an image-to-text model and joins the results.
@@ -418,6 +451,7 @@ video_captioning_from_audio_mapper:
   zh: 用 Qwen-Audio 根据视频的声音生成描述。
   effect: adds
   modalities: [video, audio, text]
+  cues: [audio]
   needs: [hf, av, qwen_audio]
   traps:
     - The original rows stay too unless keep_original_sample is false.
@@ -448,20 +482,21 @@ video_tagging_from_frames_mapper:
   needs: [torch, ram, av, weights]
   terms: [video tags, tag videos, label videos, visual tags, 视频标签, 视频打标, 画面标签, 视频分类]
   asked_en: [tag what appears in each video, auto label clips with objects and scenes,
-    keywords for footage from its frames]
-  asked_zh: [给视频打标签, 识别视频画面里有哪些东西, 按画面内容自动标注视频]
+    keywords for footage from its frames, what objects and places show up in the footage]
+  asked_zh: [给视频打标签, 识别视频画面里有哪些东西, 按画面内容自动标注视频, 视频里出现了什么物体场景列成标签]
 
 video_tagging_from_audio_mapper:
   en: Tags each video with the kind of sound in it, such as speech or music.
   zh: 根据视频的声音类型（如说话、音乐）生成标签。
   effect: annotates
   modalities: [video, audio]
+  cues: [audio]
   needs: [hf, torchaudio, av]
   terms: [audio tags, sound events, sound classification, audioset, speech or music, ast, 声音标签, 声音分类, 音频事件,
     背景音, 音乐还是人声]
   asked_en: [label videos by their sound, 'is the soundtrack music, speech or barking',
-    classify the audio track of clips]
-  asked_zh: [根据声音给视频打标签, 判断视频里是音乐还是说话, 识别音轨中的声音类别]
+    classify the audio track of clips, 'recognise applause, sirens or singing in videos']
+  asked_zh: [根据声音给视频打标签, 判断视频里是音乐还是说话, 识别音轨中的声音类别, 视频里是掌声狗叫还是唱歌]
 
 video_audio_ASR_mapper:
   en: Transcribes the speech in videos, with SenseVoice.
@@ -472,10 +507,10 @@ video_audio_ASR_mapper:
   traps:
     - 'Run video_tagging_from_audio_mapper first: only videos tagged as speech are transcribed.'
   terms: [asr, speech recognition, transcribe, transcript, speech to text, whisper, sensevoice, stt, 语音识别, 转写,
-    语音转文字, 听写, 台词, 文字稿]
+    语音转文字, 听写, 台词, 文字稿, audio transcription, 音频转文字]
   asked_en: [transcribe what people say in the videos, get a transcript of the spoken words,
-    generate subtitles from speech]
-  asked_zh: [把视频里说的话转成文字, 视频语音识别, 提取台词生成字幕, 录音转文本]
+    generate subtitles from speech, 'what is being said in the clip, as text', voice-over to text]
+  asked_zh: [把视频里说的话转成文字, 视频语音识别, 提取台词生成字幕, 录音转文本, 把解说词扒下来, 视频里的人声变成文本]
 
 video_audio_speech_emotion_mapper:
   en: Recognises the emotion in the voice in videos, with SenseVoice.
@@ -486,8 +521,9 @@ video_audio_speech_emotion_mapper:
   traps:
     - Run video_tagging_from_audio_mapper first.
   terms: [speech emotion, voice emotion, tone of voice, vocal, 语音情感, 语音情绪, 语气, 声音情绪]
-  asked_en: ['detect whether the speaker sounds angry, happy or sad', emotion recognition from the voice in clips]
-  asked_zh: [识别视频里说话人的情绪, 从语气听出高兴还是生气, 语音情感识别]
+  asked_en: ['detect whether the speaker sounds angry, happy or sad', emotion recognition from the voice in clips,
+    'how does the person sound, calm or upset']
+  asked_zh: [识别视频里说话人的情绪, 从语气听出高兴还是生气, 语音情感识别, 听声音判断说话的人开不开心]
 
 video_audio_detect_age_gender_mapper:
   en: Estimates the speaker's age and gender from the sound of a video.
@@ -513,8 +549,10 @@ video_active_speaker_detect_mapper:
   terms: [active speaker, who is speaking, lip sync, asd, talking person, 说话人检测, 谁在说话, 正在说话, 口型,
     主动说话人]
   asked_en: [find which face is talking, match the voice to the person on screen,
-    is the visible person the one speaking]
-  asked_zh: [检测画面里是谁在讲话, 声音和哪张脸对得上, 判断出镜的人是否在说话]
+    is the visible person the one speaking, 'several people on screen, which one has the floor',
+    whose lips move with the audio]
+  asked_zh: [检测画面里是谁在讲话, 声音和哪张脸对得上, 判断出镜的人是否在说话, 多人同框时找出发言的那个,
+    嘴型和声音同步的是谁]
 
 video_human_tracks_extraction_mapper:
   en: Tracks each person's face and body through a video.
@@ -571,8 +609,9 @@ video_object_segmenting_mapper:
   needs: [hf, ultralytics, cv2, av, weights]
   terms: [video segmentation, sam2, object masks, semantic segmentation, yoloe, track objects, 视频分割, 物体分割, 掩码,
     语义分割, 目标分割]
-  asked_en: [get masks of objects across video frames, text-prompted segmentation of footage]
-  asked_zh: [分割视频里的物体, 按文字提示得到每帧的mask, 把目标从视频中抠出来]
+  asked_en: [get masks of objects across video frames, text-prompted segmentation of footage,
+    pixel masks that follow the car through the clip]
+  asked_zh: [分割视频里的物体, 按文字提示得到每帧的mask, 把目标从视频中抠出来, 整段视频里把指定物体的轮廓标出来]
 
 video_depth_estimation_mapper:
   en: Estimates a depth map for each frame of a video.
@@ -581,8 +620,9 @@ video_depth_estimation_mapper:
   modalities: [video]
   needs: [torch, cv2, open3d, weights, repository]
   terms: [depth estimation, depth map, depth anything, monocular depth, distance, 深度估计, 深度图, 景深, 远近]
-  asked_en: [compute depth for video frames, how far each pixel is from the camera]
-  asked_zh: [给视频生成深度图, 估计画面中物体的远近, 单目深度]
+  asked_en: [compute depth for video frames, how far each pixel is from the camera, z-distance maps for each frame,
+    RGB footage to RGB-D]
+  asked_zh: [给视频生成深度图, 估计画面中物体的远近, 单目深度, 视频每个像素离镜头多远]
 
 vggt_mapper:
   en: 'Recovers a scene''s 3D structure from a video with VGGT: cameras, depth, point maps and tracks.'
@@ -604,8 +644,8 @@ video_whole_body_pose_estimation_mapper:
   terms: [whole-body pose, dwpose, pose estimation, keypoints, skeleton, openpose, 全身姿态, 姿态估计, 人体关键点, 骨骼,
     骨架]
   asked_en: [extract human pose from videos, skeletons of dancers in each frame,
-    '2D keypoints for body, hands and face']
-  asked_zh: [提取视频里人的骨骼关键点, 跳舞视频做姿态估计, 全身动作关键点]
+    '2D keypoints for body, hands and face', stick figures from dance or workout videos, body joints over time]
+  asked_zh: [提取视频里人的骨骼关键点, 跳舞视频做姿态估计, 全身动作关键点, 健身视频里人的关节位置]
 
 video_camera_calibration_moge_mapper:
   en: Estimates a fixed camera's intrinsics and field of view with MoGe-2, with depth.
