@@ -7,8 +7,11 @@ from typing import Any
 
 import httpx2
 import openai
+import openai.resources.chat  # Or the SDK imports it during the first question.
 from agentscope.credential import OpenAICredential
+from agentscope.message import Msg
 from agentscope.model import ChatResponse, OpenAIChatModel
+from agentscope.tool import ToolChoice
 from openai.types.chat import ChatCompletionChunk
 from pydantic import SecretStr
 
@@ -34,16 +37,12 @@ _CUT_OFF = {
 }
 
 
-def chat_model(
-    endpoint: ModelSettings, *, context_size: int = 128_000, **parameters: Any
-) -> OpenAIChatModel:
+def chat_model(endpoint: ModelSettings, *, context_size: int = 128_000, **parameters: Any) -> OpenAIChatModel:
     """A streaming model. `parameters` are those of `OpenAIChatModel.Parameters`, such as `temperature`."""
     # A local server needs no key, and without one the SDK would send OPENAI_API_KEY and its companions.
-    credential = OpenAICredential(
-        api_key=SecretStr(endpoint.api_key or "none"), base_url=endpoint.base_url
-    )
+    credential = OpenAICredential(api_key=SecretStr(endpoint.api_key or "none"), base_url=endpoint.base_url)
     withheld = {"OpenAI-Organization": openai.Omit(), "OpenAI-Project": openai.Omit()}
-    return _WholeReplyModel(
+    return _ChatModel(
         credential,
         endpoint.model,
         OpenAIChatModel.Parameters(**parameters),
@@ -85,12 +84,22 @@ def _cause(error: Exception) -> tuple[str, str]:
     return "The model failed while it answered.", "Try again."
 
 
-class _WholeReplyModel(OpenAIChatModel):
-    """AgentScope ignores why a stream ended, and would take half a reply for a whole one."""
+class _ChatModel(OpenAIChatModel):
+    async def _call_api(
+        self,
+        model_name: str,
+        messages: list[Msg],
+        tools: list[dict[str, Any]] | None = None,
+        tool_choice: ToolChoice | None = None,
+        **options: Any,
+    ) -> ChatResponse | AsyncGenerator[ChatResponse, None]:
+        """The SDK walks `messages` against its type hints, which is slow for a long history, but not `extra_body`."""
+        body = {**(self.extra_body or {}), "messages": await self.formatter.format(messages)}
+        options["extra_body"] = body | options.get("extra_body", {})
+        return await super()._call_api(model_name, [], tools, tool_choice, **options)
 
-    def _parse_stream_response(  # type: ignore[override]
-        self, start_datetime: datetime, response: Any
-    ) -> AsyncGenerator[ChatResponse, None]:
+    def _parse_stream_response(self, start_datetime: datetime, response: Any) -> AsyncGenerator[ChatResponse, None]:
+        """AgentScope ignores why a stream ended, and would take half a reply for a whole one."""
         checked: Any = _checked(response)
         return super()._parse_stream_response(start_datetime, checked)
 
@@ -106,9 +115,7 @@ async def _checked(
                 reason = chunk.choices[0].finish_reason or reason
             yield chunk
         if reason in _CUT_OFF:
-            raise DjxError(
-                "model_failed", _CUT_OFF[reason], next_actions=["Ask again."]
-            )
+            raise DjxError("model_failed", _CUT_OFF[reason], next_actions=["Ask again."])
 
     async with stream:
         yield chunks()

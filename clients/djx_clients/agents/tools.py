@@ -19,9 +19,7 @@ def agent_tool(listed: Tool, **options: Any) -> MCPTool:
     return tool
 
 
-async def agent_tools(
-    client: Client[Any], names: Collection[str] | None = None, **options: Any
-) -> list[ToolBase]:
+async def agent_tools(client: Client[Any], names: Collection[str] | None = None, **options: Any) -> list[ToolBase]:
     """The tools of a connected client: all of them, or those that are named."""
     return [
         agent_tool(listed, session=client.session, **options)

@@ -1,15 +1,23 @@
 """Checks the operators and recipes in a model's answer against the catalog and the validator."""
 
+import asyncio
+import os
 import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Any
 
 from fastmcp import Client
 
 from djx_clients.copilot.mentions import find_mentions
+from djx_clients.launch import Access, local_client
 
 _MAX_NAMES = 100
 _MAX_RECIPES = 10
 _MAX_NOTES = 10
+# A recipe's paths are on the visitor's machine, so that they cannot be reached here is no fault.
+_ABOUT_A_PATH = "leads outside the folder"
 
 _WORDS = {
     "heading": (
@@ -32,6 +40,13 @@ def is_chinese(text: str) -> bool:
     return re.search(r"[\u4e00-\u9fff]", text) is not None
 
 
+@asynccontextmanager
+async def open_checker() -> AsyncIterator["Checker"]:
+    # A visitor can dictate a recipe, so the validator is given a root that holds no file.
+    async with local_client(("operators", "pipeline"), Access(Path(os.devnull), allow_code=False)) as client:
+        yield Checker(client)
+
+
 class Checker:
     """The model never gets these calls, so it can neither skip nor steer them."""
 
@@ -42,40 +57,47 @@ class Checker:
     async def review(self, answer: str, chinese: bool) -> str:
         """A note to put under the answer, or "" if nothing is wrong."""
         words = {key: both[chinese] for key, both in _WORDS.items()}
-        found = find_mentions(answer)
+        found = await asyncio.to_thread(find_mentions, answer)
         faults = [words["syntax"].format(error) for error in found.syntax_errors]
-        recipes = []
-        for recipe in found.recipes[:_MAX_RECIPES]:
-            steps = _steps(recipe["process"])
-            if steps is None:
-                faults.append(words["shape"])
-            else:
-                recipes.append([step for step in steps if step["name"] not in found.own_names])
-        names = [*found.names, *(step["name"] for steps in recipes for step in steps)]
-        for name in list(dict.fromkeys(names))[:_MAX_NAMES]:
+        for name in found.names[:_MAX_NAMES]:
             faults += await self._check_name(name, words)
-        for steps in recipes:
-            faults += [words["invalid"].format(error) for error in await self._validate(steps)]
+        for name in found.classes[:_MAX_NAMES]:
+            if not (await self._call("get_operator_info", operator_name=name))["ok"]:
+                faults.append(words["unknown"].format(name))
+        for recipe in found.recipes[:_MAX_RECIPES]:
+            faults += await self._check_recipe(recipe, found.own_names, words)
         return _note(list(dict.fromkeys(faults)), words)
 
     async def _check_name(self, name: str, words: dict[str, str]) -> list[str]:
         if name in self._known_names:
             return []
         info = await self._call("get_operator_info", operator_name=name)
-        nearest = info.get("resolved_name") or next(iter(info.get("near_names") or ()), "")
-        # A class is spelt as its operator is, without the underscores.
-        if name == nearest or (name[0].isupper() and name.lower() == nearest.replace("_", "")):
+        if info.get("exact_match"):
             self._known_names.add(name)
             return []
+        nearest = info.get("resolved_name") or next(iter(info.get("near_names", ())), "")
         hint = words["nearest"].format(nearest) if nearest else ""
         return [words["unknown"].format(name) + hint]
 
-    async def _validate(self, steps: list[dict[str, Any]]) -> list[str]:
-        known = [step for step in steps if step["name"] in self._known_names]
-        if not known:
-            return []
-        result = await self._call("validate_process_spec", process_spec={"operators": known})
-        return [] if result["ok"] else result.get("validation_errors") or [result["message"]]
+    async def _check_recipe(self, recipe: dict[str, Any], own_names: set[str], words: dict[str, str]) -> list[str]:
+        steps = _steps(recipe.pop("process"))
+        if steps is None:
+            return [words["shape"]]
+        faults, errors = [], []
+        has_custom_operators = recipe.pop("custom_operator_paths", None)
+        for name in [step["name"] for step in steps[:_MAX_NAMES] if step["name"] not in own_names]:
+            unknown = await self._check_name(name, words)
+            faults += [] if has_custom_operators else unknown
+        if known := [step for step in steps if step["name"] in self._known_names]:
+            errors += await self._errors("validate_process_spec", process_spec={"operators": known})
+        if recipe:
+            errors += await self._errors("validate_system_spec", system_spec=recipe)
+        return faults + [words["invalid"].format(error) for error in errors]
+
+    async def _errors(self, validator: str, **arguments: Any) -> list[str]:
+        result = await self._call(validator, **arguments)
+        errors = [] if result["ok"] else result.get("validation_errors") or [result["message"]]
+        return [error for error in errors if _ABOUT_A_PATH not in error]
 
     async def _call(self, tool: str, **arguments: Any) -> dict[str, Any]:
         return (await self._client.call_tool_mcp(tool, arguments)).structured_content or {}

@@ -1,6 +1,7 @@
 """The service's settings. Each field's alias is the variable that sets it."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -62,7 +63,7 @@ class Config(BaseModel):
     redis_max_connections: int = Field(10, alias="REDIS_MAX_CONNECTIONS", ge=1)
 
 
-_READERS = {
+_READERS: dict[str, Callable[[str], object]] = {
     "DJ_COPILOT_ALLOWED_ORIGINS": settings.comma_list,
     "DJ_COPILOT_GITHUB_REPOS": settings.comma_list,
     "DJ_COPILOT_ENABLE_LOGGING": settings.flag,

@@ -52,7 +52,7 @@ class GitHub(ToolMiddlewareBase):
         finally:
             watcher.cancel()
 
-    async def on_tool_call(
+    async def on_tool_call(  # type: ignore[override]
         self, tool: ToolBase, input_kwargs: dict[str, Any], next_handler: NextHandler
     ) -> AsyncGenerator[ToolChunk, None]:
         try:

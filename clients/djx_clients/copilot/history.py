@@ -1,5 +1,6 @@
 """What the model is shown of a conversation."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
@@ -36,10 +37,19 @@ def as_context(turns: list[Turn]) -> list[Msg]:
 def _as_block(message: Message) -> ContentBlock:
     call: dict[str, Any] = {"id": message.call_id, "name": message.tool}
     if message.kind == "tool_call":
-        return ToolCallBlock(**call, input=message.text, state=ToolCallState.FINISHED)
+        return ToolCallBlock(**call, input=_as_json(message.text), state=ToolCallState.FINISHED)
     if message.kind == "tool_result":
         return ToolResultBlock(**call, output=message.text, state=ToolResultState.SUCCESS)
     return TextBlock(text=message.text)
+
+
+def _as_json(arguments: str) -> str:
+    """An endpoint may refuse a history with broken arguments, which would end the conversation for good."""
+    try:
+        json.loads(arguments)
+    except (ValueError, RecursionError):
+        return "{}"
+    return arguments
 
 
 class HistoryCutter(MiddlewareBase):

@@ -62,6 +62,8 @@ class Juicer:
         self._checker = checker
         self._budget = min(_MAX_HISTORY_TOKENS, int(model.context_size * _HISTORY_SHARE_OF_WINDOW))
         self._result_tokens = min(_MAX_TOOL_RESULT_TOKENS, self._budget // 4)
+        self._context_config = ContextConfig(tool_result_limit=self._result_tokens)
+        self._toolkit = Toolkit(tools=tools)
 
     async def answer(self, question: str, history: list[Turn], reply: Reply) -> None:
         agent = await self._agent(history)
@@ -81,17 +83,19 @@ class Juicer:
         reply.end_text(sources)
 
     async def _agent(self, history: list[Turn]) -> Agent:
-        toolkit = Toolkit(tools=[*self._tools, *self._github.tools])
+        tools = [*self._tools, *self._github.tools]
+        if tools != self._toolkit.tool_groups[0].tools:  # Building one takes longer than the rest of a turn's start.
+            self._toolkit = Toolkit(tools=tools)
         preamble = [UserMsg("user", _PROMPT)]
-        overhead = await self._model.count_tokens(preamble, await toolkit.get_tool_schemas())
+        overhead = await self._model.count_tokens(preamble, await self._toolkit.get_tool_schemas())
         return Agent(
             AGENT_NAME,
             _PROMPT,
             self._model,
-            toolkit,
+            self._toolkit,
             middlewares=[HistoryCutter(self._budget - overhead)],
             state=AgentState(context=as_context(history)),
-            context_config=ContextConfig(tool_result_limit=self._result_tokens),
+            context_config=self._context_config,
             react_config=ReActConfig(max_iters=_MAX_STEPS, interruption_raise_cancelled_error=True),
             injection_config=InjectionConfig(inject_runtime_state=False),
         )

@@ -54,7 +54,7 @@ class SafetyHandler:
 
     async def refusal(self, question: str, user_id: str) -> str | None:
         """What to say in place of an answer, or None if the question may be answered."""
-        blocks = [_TextBlock(type="text", text=question)]
+        blocks: list[Any] = [_TextBlock(type="text", text=question)]
         message = Msg.model_construct(name="user", role="user", content=blocks)
         try:
             async with asyncio.timeout(_TIMEOUT_SECONDS):

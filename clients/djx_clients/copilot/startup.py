@@ -11,7 +11,7 @@ from fastapi import FastAPI
 from djx_clients.agents.model import chat_model
 from djx_clients.copilot.app import create_app
 from djx_clients.copilot.bodies import MAX_BODY_BYTES
-from djx_clients.copilot.checker import Checker
+from djx_clients.copilot.checker import open_checker
 from djx_clients.copilot.config import Config
 from djx_clients.copilot.github import GitHub
 from djx_clients.copilot.juicer import Juicer, PassageAnswerer
@@ -70,14 +70,18 @@ async def _open_service(
     config: Config, endpoint: ModelSettings | None, safety: SafetyHandler | None
 ) -> AsyncIterator[Service]:
     github = GitHub(config.github_url, config.github_token if endpoint else None, config.github_repositories)
-    # The pipeline server is there for the checker's validator. The model gets none of its tools.
-    tools = local_client(("operators", "pipeline"), Access(allow_code=False))
-    async with aclosing(create_store(config)) as store, tools as client, github.watching():
+    async with (
+        aclosing(create_store(config)) as store,
+        local_client(("operators",), Access(allow_code=False)) as client,
+        open_checker() as checker,
+        github.watching(),
+    ):
         store.start_cleaning()
         answerer: Answerer = PassageAnswerer(client)
         if endpoint:
             model = chat_model(endpoint, context_size=config.context_tokens)
-            answerer = Juicer(model, await own_tools(client), github, Checker(client))
+            answerer = Juicer(model, await own_tools(client), github, checker)
+        await client.call_tool_mcp("search_docs", {"query": "recipe"})  # So that no visitor waits for the index.
         service = Service(answerer, store, github, safety, config.log_dir if config.logging else None)
         yield service
         await service.drain()

@@ -37,7 +37,7 @@ async def own_tools(client: Client[Any]) -> list[ToolBase]:
 
 
 class _OwnToolRules(ToolMiddlewareBase):
-    async def on_tool_call(
+    async def on_tool_call(  # type: ignore[override]
         self, tool: ToolBase, input_kwargs: dict[str, Any], next_handler: NextHandler
     ) -> AsyncGenerator[ToolChunk, None]:
         arguments = offered_arguments(tool, input_kwargs) | _FIXED[tool.name]

@@ -17,6 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace, _tools: Tools) -> int:
     import asyncio
+    import gc
 
     from djx_clients.copilot.config import read_config
 
@@ -33,5 +34,7 @@ def run(args: argparse.Namespace, _tools: Tools) -> int:
     from djx_clients.copilot.startup import build_app, listener_for
     from djx_clients.launch import serve
 
-    serve(build_app(config), listener_for(config, args.public, args.allowed_host))
+    app = build_app(config)
+    gc.freeze()  # Every full collection would otherwise walk the libraries, and stall all the streams.
+    serve(app, listener_for(config, args.public, args.allowed_host))
     return 0

@@ -8,6 +8,9 @@ const inside = (token) => render(token.tokens);
 const wrapped = (tag) => (token) => element(tag, {}, inside(token));
 const row = (tag, cells) => element("tr", {}, cells.map(wrapped(tag)));
 
+const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: "\u00a0" };
+const plain = (text) => text.replace(/&(amp|lt|gt|quot|nbsp);/g, (_, name) => ENTITIES[name]);
+
 const BUILDERS = {
   paragraph: wrapped("p"),
   blockquote: wrapped("blockquote"),
@@ -20,7 +23,7 @@ const BUILDERS = {
   hr: () => element("hr"),
   escape: (token) => token.text,
   checkbox: (token) => (token.checked ? "☑ " : "☐ "),
-  text: (token) => (token.tokens ? element("span", {}, inside(token)) : token.text),
+  text: (token) => (token.tokens ? element("span", {}, inside(token)) : plain(token.text)),
   html: (token) => (token.block ? element("p", { className: "verbatim" }, [token.raw]) : token.raw),
   heading: (token) => element(`h${Math.min(token.depth + 2, 6)}`, {}, inside(token)),
   codespan: (token) => element("code", {}, [token.text]),

@@ -108,7 +108,7 @@ function brief(given) {
 
 function sourceList(sources) {
   const items = sources.map(({ source, title, url }) =>
-    element("li", {}, [link(url, [element("code", {}, [source])]), title === source ? "" : ` ${title}`]),
+    element("li", {}, [link(url, [element("code", {}, [source])]), source.includes(title) ? "" : ` ${title}`]),
   );
   const summary = element("summary", {}, [worded("span", "sources"), ` (${sources.length})`]);
   return element("details", { className: "sources" }, [summary, element("ul", {}, items)]);

@@ -8,15 +8,10 @@ from typing import Any
 from uuid import uuid4
 
 from pydantic import ValidationError
+from redis import RedisError, exceptions
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import (
-    AuthenticationError,
-    ConnectionError,
-    RedisError,
-    TimeoutError,
-)
 
 from djx_clients.copilot.config import Config
 from djx_clients.copilot.names import conversation_name
@@ -35,6 +30,7 @@ _FEEDBACK = f"{_PREFIX}:feedback"
 
 # A process that dies holds its conversations for this long.
 _LEASE_SECONDS = 15
+_RENEW_SECONDS = 1
 _POLL_SECONDS = 0.05
 # How long to wait out a restart. An answer that is already written is worth a longer wait.
 _PATIENCE_SECONDS = 3
@@ -97,20 +93,19 @@ class RedisStore(Store):
 
     @asynccontextmanager
     async def exclusive(self, conversation: ConversationId) -> AsyncIterator[None]:
-        lease = (1, f"{_PREFIX}:lease:{conversation_name(conversation)}", uuid4().hex)
-        take = ("EVAL", _TAKE_LEASE, *lease, _LEASE_SECONDS)
         async with super().exclusive(conversation):
-            renewer = None
+            taken, finished = asyncio.Event(), asyncio.Event()
+            keeper = asyncio.create_task(self._hold_lease(conversation, taken, finished))
+            keeper.add_done_callback(lambda _: taken.set())
             try:
-                while not await self._send(*take):
-                    await asyncio.sleep(_POLL_SECONDS)
-                renewer = asyncio.create_task(self._repeat(take))
+                await taken.wait()
+                if keeper.done():
+                    keeper.result()
                 yield
             finally:
-                if renewer:
-                    renewer.cancel()
-                with suppress(DjxError):  # it then lapses by itself
-                    await asyncio.shield(self._send("EVAL", _RETURN_LEASE, *lease, patience=0))
+                finished.set()
+                with suppress(DjxError):
+                    await asyncio.shield(keeper)
 
     async def is_available(self) -> bool:
         try:
@@ -146,19 +141,28 @@ class RedisStore(Store):
         except ValidationError:
             raise unreadable_feedback(f"the Redis hash {_FEEDBACK}") from None
 
-    async def _repeat(self, command: tuple[object, ...]) -> None:
-        # Often, so that a lease lost in a restart is back before another process can take it.
-        while True:
-            await asyncio.sleep(1)
-            with suppress(DjxError):
-                await self._send(*command)
+    async def _hold_lease(self, conversation: ConversationId, taken: asyncio.Event, finished: asyncio.Event) -> None:
+        """Take, renew and return a lease. It is never cancelled, so no renewal can land after the return."""
+        lease = (1, f"{_PREFIX}:lease:{conversation_name(conversation)}", uuid4().hex)
+        while not finished.is_set():
+            try:
+                if await self._send("EVAL", _TAKE_LEASE, *lease, _LEASE_SECONDS):
+                    taken.set()
+            except DjxError:
+                if not taken.is_set():
+                    raise
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_RENEW_SECONDS if taken.is_set() else _POLL_SECONDS):
+                    await finished.wait()
+        await self._send("EVAL", _RETURN_LEASE, *lease, patience=0)  # If this fails, the lease lapses.
 
     async def _send(self, *command: object, patience: float = _PATIENCE_SECONDS) -> Any:
         clock = asyncio.get_running_loop().time
         deadline = clock() + patience
         while True:
             try:
-                return await self._redis.execute_command(*command)  # type: ignore[no-untyped-call]
+                # Shielded, so that a cancellation ends the caller and redis-py cannot swallow it.
+                return await asyncio.shield(self._redis.execute_command(*command))  # type: ignore[no-untyped-call]
             except RedisError as error:
                 if not _may_pass(error) or clock() >= deadline:
                     logger.error("Redis at %s cannot be used: %s", self._address, error)
@@ -168,8 +172,8 @@ class RedisStore(Store):
 
 
 def _may_pass(error: RedisError) -> bool:
-    unreachable = isinstance(error, ConnectionError | TimeoutError)
-    return unreachable and not isinstance(error, AuthenticationError)
+    unreachable = isinstance(error, exceptions.ConnectionError | exceptions.TimeoutError)
+    return unreachable and not isinstance(error, exceptions.AuthenticationError)
 
 
 def _key(conversation: ConversationId) -> str:
