@@ -45,9 +45,9 @@ def inspect_dataset(source: DatasetSource, *, sample_size: int = 20, encoding: s
     )
 
 
-def readable_sample(dataset: Dataset, size: int) -> Sample:
+def readable_sample(dataset: Dataset, size: int, seed: int = 0) -> Sample:
     """A sample with at least one row."""
-    sample = dataset.sample(size)
+    sample = dataset.sample(size, seed)
     if sample.bad and not sample.records:
         first = sample.bad[0]
         place = f"{first.file}, line {first.line}" if first.line else first.file

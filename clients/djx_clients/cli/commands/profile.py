@@ -5,11 +5,12 @@ import json
 import math
 import shlex
 import sys
-import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from djx_clients.cli.output import print_json, printable, say, say_list
+from djx_clients.cli.layout import say_table
+from djx_clients.cli.output import print_json, say, say_list
+from djx_clients.cli.previewing import add_report_arguments, say_report_path
 from djx_clients.connection import Tools
 
 _QUANTILES = ("min", "p5", "p50", "p95", "max")
@@ -23,29 +24,41 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--sample-size", type=int, default=5000, metavar="N", help="rows to draw (default: 5000)")
     parser.add_argument("--encoding", help="for files that are not UTF-8, such as gbk")
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    add_report_arguments(parser, masks=False)
 
 
 def run(args: argparse.Namespace, tools: Tools) -> int:
-    arguments = {"sample_size": args.sample_size, "encoding": args.encoding, "text_keys": args.text_key}
-    profile = tools.require("profile_dataset", {"dataset_source": {"path": args.path}, **arguments})
+    options = {"sample_size": args.sample_size, "encoding": args.encoding, "text_keys": args.text_key}
+    request = {"dataset_source": {"path": args.path}, **options}
+    if args.html:
+        report = tools.require("write_report", {"html_path": args.html, **request})
+        profile = {**report["profile"], "html_path": report["html_path"]}
+    else:
+        profile = tools.require("profile_dataset", request)
     if args.json:
         print_json(profile)
-        return 0
+    else:
+        _show_profile(profile, args)
+        say_report_path(profile)
+    return 0
+
+
+def _show_profile(profile: dict[str, Any], args: argparse.Namespace) -> None:
     say(f"{args.path}: {profile['message']}")
     say_list("Warnings", profile["warnings"])
     say_list("Unreadable rows", map(_unreadable, profile["unreadable_rows"]))
-    _say_table(_column_rows(profile))
+    say()
+    say_table(_column_rows(profile))
     if not profile["statistics"]:
         say("\nNo column looks like text. Name one with --text-key.")
-        return 0
+        return
     scripts = ", ".join(f"{name} {share:.0%}" for name, share in profile["scripts"].items() if share >= 0.005)
     say(f"\nText: {', '.join(profile['text_keys'])} ({profile['content']}; {scripts or 'no letters'})")
-    _say_table(_statistic_rows(profile["statistics"]), numbers=range(1, len(_QUANTILES) + 1))
+    say()
+    say_table(_statistic_rows(profile["statistics"]), numbers=range(1, len(_QUANTILES) + 1))
     say()
     say_list("Findings", [finding["message"] for finding in profile["findings"]] or ["none"])
     _say_recipe(profile["suggested_operators"], args)
-    return 0
 
 
 def _unreadable(row: dict[str, Any]) -> str:
@@ -56,7 +69,7 @@ def _column_rows(profile: dict[str, Any]) -> Iterator[list[str]]:
     yield ["Column", "Kind", "Empty"]
     for column in profile["columns"]:
         kinds = ", ".join([column["kind"], *column["other_kinds"]])
-        yield [column["name"][:40].replace("\n", r"\n"), kinds, f"{column['empty_share']:.1%}"]
+        yield [column["name"][:40], kinds, f"{column['empty_share']:.1%}"]
 
 
 def _statistic_rows(statistics: dict[str, Any]) -> Iterator[list[str]]:
@@ -76,19 +89,6 @@ def _bars(counts: Sequence[int]) -> str:
     """A bin with any row in it is never blank."""
     heights = " ▁▂▃▄▅▆▇█" if (sys.stdout.encoding or "").lower().startswith("utf") else " .:-=+*#@"
     return "".join(heights[math.ceil(8 * count / max(counts))] for count in counts).ljust(10)
-
-
-def _say_table(rows: Iterator[list[str]], numbers: Sequence[int] = ()) -> None:
-    table = [[printable(cell) for cell in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
-    say()
-    for row in table:
-        gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
-        say("  ".join(gaps[i] + cell if i in numbers else cell + gaps[i] for i, cell in enumerate(row)).rstrip())
-
-
-def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
 
 
 def _say_recipe(steps: Sequence[dict[str, Any]], args: argparse.Namespace) -> None:

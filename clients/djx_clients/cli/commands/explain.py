@@ -1,0 +1,85 @@
+"""`djx explain`: a run's funnel, a step's rows, or one row's fate."""
+
+import argparse
+
+from djx_clients.cli.layout import say_line
+from djx_clients.cli.output import print_json, say
+from djx_clients.cli.previewing import (
+    add_report_arguments,
+    say_report_path,
+    show_example,
+    show_step_flow,
+    show_warnings,
+)
+from djx_clients.connection import Json, Tools
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("execution_id", nargs="?", metavar="EXECUTION_ID", help="default: the latest run")
+    subject = parser.add_mutually_exclusive_group()
+    subject.add_argument("--step", type=int, metavar="N", help="list this step's rows; 0 is reading")
+    subject.add_argument("--row", type=int, metavar="N", help="follow this input row, counted from 1")
+    parser.add_argument(
+        "--show", choices=["dropped", "changed", "set-aside"], help="which rows to list (default: those the step has)"
+    )
+    parser.add_argument("--offset", type=int, metavar="N", help="rows to skip")
+    parser.add_argument("--limit", type=int, default=10, metavar="N", help="rows to list (default: 10)")
+    add_report_arguments(parser)
+
+
+def run(args: argparse.Namespace, tools: Tools) -> int:
+    request = {name: getattr(args, name) for name in ("execution_id", "step", "row", "offset", "limit")}
+    result = tools.require("explain_run", {**request, "show": args.show and args.show.replace("-", "_")})
+    if args.html:
+        report = {"html_path": args.html, "execution_id": result["execution_id"], "unmasked": args.unmasked}
+        result["html_path"] = tools.require("write_report", report)["html_path"]
+    if args.json:
+        print_json(result)
+        return 0
+    say_line(("bold", result["message"]), whole=True)
+    if "fate" in result:
+        _show_fate(result["fate"])
+    elif "page" in result:
+        _show_page(result)
+    else:
+        _show_run(result)
+    say_report_path(result)
+    return 0
+
+
+def _show_run(result: Json) -> None:
+    say_line(("dim", f"{result['execution_id']}: {result['status']}, {result['duration_seconds']:,.1f} s"))
+    steps = result.get("steps", [])
+    if steps:
+        say()
+        show_step_flow(steps, result["rows_in"])
+        say()
+    show_warnings(result.get("warnings", []))
+    if result["rows_set_aside"]:
+        say("Add --show set-aside for the rows that were set aside.")
+    if any(step["rows_changed"] is not None for step in steps):
+        say("Add --step N for the rows that a step dropped or changed, or --row N for one row's fate.")
+
+
+def _show_page(result: Json) -> None:
+    page = result["page"]
+    if steps := result.get("steps"):
+        say()
+        show_step_flow(steps, result["rows_in"], in_detail=True, first=page["step"])
+    if page["rows"]:
+        say()
+    for example in page["rows"]:
+        show_example(example, in_detail=True)
+    if page["next_offset"]:
+        say(f"\nShown: {page['offset'] + 1:,} to {page['next_offset']:,}. Add --offset {page['next_offset']} for more.")
+
+
+def _show_fate(fate: Json) -> None:
+    if "text" in fate:
+        say("\n    as read")
+        show_example({"text": fate["text"]}, in_detail=True)
+    for event in fate["events"]:
+        say()
+        happened = event["happened"].replace("_", " ")
+        say_line(("dim", f"{event['step']:>2}  "), ("bold", event["operator"]), ("", f"  {happened}"))
+        show_example(event, in_detail=True)

@@ -1,0 +1,89 @@
+"""An edit as a short word-level diff."""
+
+import re
+import unicodedata
+from difflib import SequenceMatcher
+from os.path import commonprefix
+
+from djx_core.insight.results import Diff
+
+# Chinese and Japanese have no spaces, so each of their characters counts as a word.
+_TOKEN = re.compile(r"[^\W\u2e80-\u9fff]+|█+|.", re.DOTALL)
+_WINDOW = 1500
+_LEAD = 80
+_SURE_MATCH = 12
+_VISIBLE = {" ": "·", "\n": "↵", "\t": "⇥"}
+
+_Block = tuple[str, str]
+"""A stretch before and after the edit. Equal strings are text that stayed."""
+
+
+def word_diff(before: str, after: str, room: int, *, cut_start: bool = False, cut_end: bool = False) -> Diff:
+    """The first changes, in about `room` characters. The flags say that both texts are excerpts."""
+    start = max(0, len(commonprefix([before, after])) - _LEAD)
+    before, after = before[start:], after[start:]
+    ending = max(0, len(commonprefix([before[::-1], after[::-1]])) - _LEAD)
+    ending = 0 if cut_end else min(ending, max(0, min(len(before), len(after)) - _LEAD))
+    before, after = before[: len(before) - ending], after[: len(after) - ending]
+    blocks = _blocks(before[:_WINDOW], after[:_WINDOW])
+    if overruns := cut_end or max(len(before), len(after)) > _WINDOW:
+        blocks = _without_false_ending(blocks)
+    return _fitted(blocks, room, cut_start or start > 0, overruns or ending > 0)
+
+
+def clipped(text: str, room: int) -> str:
+    return text if len(text) <= room else f"{text[:room]}…"
+
+
+def _blocks(before: str, after: str) -> list[_Block]:
+    old, new = _TOKEN.findall(before), _TOKEN.findall(after)
+    blocks: list[_Block] = []
+    for _, a, b, c, d in SequenceMatcher(" ".__eq__, old, new, autojunk=False).get_opcodes():
+        block = "".join(old[a:b]), "".join(new[c:d])
+        # A lone space or mark that two changes happen to share would only chop them up.
+        if block[0] != block[1] and len(blocks) > 1 and len(blocks[-1][0]) == 1 and not blocks[-1][0].isalnum():
+            (shared, _), (removed, added) = blocks.pop(), blocks.pop()
+            block = removed + shared + block[0], added + shared + block[1]
+        blocks.append(block)
+    return blocks
+
+
+def _without_false_ending(blocks: list[_Block]) -> list[_Block]:
+    """Two excerpts of equal length stop at different words, which is no change."""
+    for index in range(len(blocks) - 1, 0, -1):
+        if blocks[index][0] == blocks[index][1] and len(blocks[index][0]) >= _SURE_MATCH:
+            return blocks[: index + 1]
+    return blocks
+
+
+def _fitted(blocks: list[_Block], room: int, cut_start: bool, cut_end: bool) -> Diff:
+    context, left = min(room // 4, _LEAD), room
+    diff: Diff = []
+    for index, (old, new) in enumerate(blocks):
+        if left <= 0:
+            cut_end = True
+            break
+        pieces: Diff
+        if old != new:
+            pieces = [("-", clipped(_visible(old), room // 2)), ("+", clipped(_visible(new), room // 2))]
+        elif index == 0:
+            cut_start |= len(old) > context
+            pieces = [("=", old[-context:])]
+        elif index == len(blocks) - 1 or left <= 2 * context < len(old):
+            pieces, left = [("=", clipped(old, context))], 0
+        else:
+            pieces = [("=", old if len(old) <= 2 * context else f"{old[:context]} … {old[-context:]}")]
+        diff += [piece for piece in pieces if piece[1]]
+        left -= sum(len(text) + 4 for _, text in pieces)
+    if cut_start:
+        diff = [("=", f"…{diff[0][1]}"), *diff[1:]] if diff and diff[0][0] == "=" else [("=", "…"), *diff]
+    if cut_end and diff and not diff[-1][1].endswith("…"):
+        diff = [*diff[:-1], ("=", f"{diff[-1][1]}…")] if diff[-1][0] == "=" else [*diff, ("=", "…")]
+    return diff
+
+
+def _visible(text: str) -> str:
+    """Spell out a change that consists of characters that cannot be seen."""
+    if not all(unicodedata.category(character)[0] in "ZC" for character in text):
+        return text
+    return "".join(_VISIBLE.get(character) or f"<U+{ord(character):04X}>" for character in text)

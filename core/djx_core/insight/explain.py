@@ -1,0 +1,198 @@
+"""Reads a run's records: its funnel, a step's rows in pages, one row's fate."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from djx_core.errors import DjxError
+from djx_core.insight.diffs import clipped
+from djx_core.insight.examples import example_of
+from djx_core.insight.history import find_run, plan_of
+from djx_core.insight.preview import check_step_number
+from djx_core.insight.replay import Replayed, changing_steps, replay_rows
+from djx_core.insight.results import REPLY_TOKENS, Event, Example, Explanation, Fate, Page, Show, StepInsight, tokens
+from djx_core.insight.trace import heavy_losses, recorded_measures
+from djx_core.running.records import Edit, Removal, Run, RunFolder
+
+_PAGE_ROWS = 10
+_TEXT = 240
+_MOST_EVENTS = 40
+_NO_DIFF = "changed; the edit was not recorded, and cannot be repeated here"
+
+
+def explain_run(
+    execution_id: str | None = None,
+    *,
+    step: int | None = None,
+    show: Show | None = None,
+    row: int | None = None,
+    offset: int = 0,
+    limit: int | None = None,
+) -> Explanation:
+    folder, run = find_run(execution_id)
+    tally = run.tally
+    explanation = Explanation(
+        message=run.outcome(),
+        **run.model_dump(include={"execution_id", "status", "duration_seconds", "export_path"}),
+        **tally.model_dump(include={"progress", "rows_in", "rows_out", "rows_set_aside"}),
+    )
+    if row is not None and (step is not None or show):
+        raise DjxError("input_validation_failed", "Ask for one row or for a step's rows, not for both.")
+    if row is not None:
+        explanation.fate = _fate(folder, run, row)
+        explanation.message = _verdict(explanation.fate)
+    elif step is not None or show:
+        _add_page(explanation, folder, run, step, show, offset, limit)
+    else:
+        explanation.steps = [StepInsight(**each.model_dump()) for each in tally.steps]
+        explanation.warnings = run_warnings(run)
+        explanation.next_actions = _next_actions(run)
+    return explanation
+
+
+def run_warnings(run: Run) -> list[str]:
+    return list(dict.fromkeys([*heavy_losses(run.tally.steps), *run.warnings, *run.tally.notices]))
+
+
+def _next_actions(run: Run) -> list[str]:
+    if run.status == "running":
+        return ["Call again for progress, or end the run with cancel_run."]
+    more = ["Pass step=N for the rows that a step dropped or changed, or row=N for one row's fate."]
+    return [*(run.failure.next_actions if run.failure else []), *more * (run.engine == "djx" and not run.dry_run)]
+
+
+def _require_row_records(run: Run) -> None:
+    if run.dry_run:
+        raise DjxError("no_row_records", f"{run.execution_id} was a dry run, which reads no rows.")
+    if run.engine != "djx":
+        advice = ["preview_plan (djx preview) shows what the plan does to a sample."]
+        message = f"{run.execution_id} ran on {run.engine}, which does not say what became of each row."
+        raise DjxError("no_row_records", message, next_actions=advice)
+
+
+def _add_page(
+    explanation: Explanation,
+    folder: RunFolder,
+    run: Run,
+    step: int | None,
+    show: Show | None,
+    offset: int,
+    limit: int | None,
+) -> None:
+    plan = plan_of(folder)
+    check_step_number(step, len(plan.steps))
+    totals = _totals(run, step)
+    show = show or next((kind for kind, count in totals.items() if count), "dropped")
+    if show != "set_aside":
+        _require_row_records(run)
+    if step and step <= len(run.tally.steps):
+        measures = [each for each in recorded_measures(folder, run, step) if len(each.values)]
+        thresholds = [each.threshold(plan.steps[step - 1].params) for each in measures]
+        explanation.steps = [StepInsight(**run.tally.steps[step - 1].model_dump(), thresholds=thresholds)]
+    start, end = min(offset, totals[show]), min(offset + (limit or _PAGE_ROWS), totals[show])
+    if show != "changed":
+        removals = folder.dropped() if show == "dropped" else folder.set_aside()
+        chosen = islice((each for each in removals if step in (None, each.step)), start, end)
+        rows = [_named(example_of(each, _TEXT), each, step) for each in chosen]
+    elif step:
+        rows = _changed(folder, run, step, folder.changed_rows(step)[start:end].tolist())
+    else:
+        raise DjxError("missing_required", "Name the step whose changes to show.", requires=["step"])
+    explanation.page = page = Page(step=step, show=show, total=totals[show], offset=offset, next_offset=None, rows=rows)
+    while limit is None and len(page.rows) > 1 and tokens(explanation) > REPLY_TOKENS:
+        page.rows.pop()
+    if page.rows and (shown := offset + len(page.rows)) < page.total:
+        page.next_offset = shown
+        explanation.next_actions = [f"For more, call again with offset={shown}."]
+    who = "The run" if step is None else f"Step {step} ({plan.steps[step - 1].name})" if step else "Reading and writing"
+    explanation.message = f"{who} {show.replace('_', ' ')} {page.total:,} {'row' if page.total == 1 else 'rows'}."
+
+
+def _totals(run: Run, step: int | None) -> dict[Show, int]:
+    """Step 0 is reading and writing; None is the whole run."""
+    steps = run.tally.steps
+    chosen = steps if step is None else steps[step - 1 : step] if step else []
+    set_aside = sum(each.rows_set_aside or 0 for each in chosen)
+    if not step:
+        set_aside += (run.tally.rows_set_aside or 0) - sum(each.rows_set_aside or 0 for each in steps)
+    return {
+        "dropped": sum(each.rows_dropped or 0 for each in chosen),
+        "changed": sum(each.rows_changed or 0 for each in chosen),
+        "set_aside": set_aside,
+    }
+
+
+def _named(example: Example, removal: Removal, step: int | None) -> Example:
+    if step is None:
+        example.cause = f"{removal.operator}: {example.cause}"
+    return example
+
+
+def _changed(folder: RunFolder, run: Run, step: int, rows: list[int]) -> list[Example]:
+    wanted = set(rows)
+    edits: dict[int, list[Edit]] = {}
+    for edit in folder.edits():
+        if edit.step == step and edit.row in wanted:
+            edits.setdefault(edit.row, []).append(edit)
+    for row, replayed in replay_rows(folder, run, sorted(wanted - edits.keys()), step).items():
+        edits[row] = [edit for edit in replayed.edits if edit.step == step]
+    return [
+        example_of(edits[row].pop(0), _TEXT) if edits.get(row) else Example(row=row, cause=_NO_DIFF) for row in rows
+    ]
+
+
+def _fate(folder: RunFolder, run: Run, row: int) -> Fate:
+    _require_row_records(run)
+    if row > (read := run.tally.rows_in or 0):
+        raise DjxError("row_not_found", f"There is no row {row:,}: the run read {read:,}, counted from 1.")
+    changed = changing_steps(folder, run, [row])[row]
+    edits = {edit.step: edit for edit in reversed([edit for edit in folder.edits() if edit.row == row])}
+    unrecorded = max(set(changed) - edits.keys(), default=0)
+    replayed = replay_rows(folder, run, [row], unrecorded).get(row, Replayed())
+    edits |= {edit.step: edit for edit in replayed.edits}
+    events = [*_changes(run, changed, edits), *_removals(folder, row)]
+    events.sort(key=lambda event: event.step)
+    places = [(event.file, event.line) for event in events if event.file]
+    file, line = places[0] if places else (Path(replayed.file).name or None, replayed.line or None)
+    for event in events:
+        event.row = event.file = event.line = None
+    fate = Fate(row=row, outcome="kept", file=file, line=line, events=events[:_MOST_EVENTS])
+    fate.text = replayed.text and clipped(replayed.text, _TEXT)
+    if ends := [event for event in events if event.happened != "changed"]:
+        # Rows made from one row share its number, so one of them going says nothing of the others.
+        may_be_split = any(step.rows_made for step in run.tally.steps[: max(ends[0].step - 1, 0)])
+        fate.outcome = "split" if may_be_split else "dropped" if ends[0].happened == "dropped" else "set_aside"
+    elif run.status != "success":
+        fate.outcome = "unknown"
+    return fate
+
+
+def _changes(run: Run, steps: list[int], edits: dict[int, Edit]) -> Iterator[Event]:
+    for step in steps:
+        example = example_of(edits[step], _TEXT) if step in edits else Example(cause=_NO_DIFF)
+        yield Event(step=step, operator=run.tally.steps[step - 1].name, happened="changed", **dict(example))
+
+
+def _removals(folder: RunFolder, row: int) -> Iterator[Event]:
+    sources: dict[Show, Iterator[Removal]] = {"dropped": folder.dropped(), "set_aside": folder.set_aside()}
+    for happened, removals in sources.items():
+        for each in removals:
+            if each.row == row:
+                yield Event(step=each.step, operator=each.operator, happened=happened, **dict(example_of(each, _TEXT)))
+
+
+def _verdict(fate: Fate) -> str:
+    row = f"Row {fate.row:,}{f' ({fate.file} line {fate.line})' if fate.line else ''}"
+    ends = [event for event in fate.events if event.happened != "changed"]
+    if fate.outcome == "unknown":
+        return f"{row} has not been dropped, but the run has not finished."
+    if not ends:
+        count = len(fate.events)
+        return f"{row} was kept, {f'changed by {count} step' + 's' * (count > 1) if count else 'unchanged'}."
+    end = ends[0]
+    what = f"{end.happened.replace('_', ' ')} {f'by step {end.step} ({end.operator})' if end.step else 'as a bad row'}"
+    if fate.outcome == "split":
+        return (
+            f"{row} went through a step that makes several rows of one. Of those, {len(ends):,} went; one was {what}."
+        )
+    return f"{row} was {what}: {end.cause}."

@@ -1,0 +1,83 @@
+"""Checks a plan, asks for consent where a trial needs it, and has a worker try the plan on a sample."""
+
+import os
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from djx_core.access import require_code_allowed
+from djx_core.errors import DjxError
+from djx_core.insight.report_file import ReportFile
+from djx_core.insight.results import Preview
+from djx_core.planning.plan import Plan
+from djx_core.planning.validation import Report, validate_plan
+from djx_core.running.worker import Call, run_in_worker
+from djx_core.settings import environment_without_secrets
+
+_PAID_SAMPLE_SIZE = 10
+
+
+@dataclass(frozen=True)
+class Request:
+    """With no `sample_size`, it follows from what the steps cost. With no `examples`, the reply is kept short."""
+
+    plan: Plan
+    sample_size: int | None = None
+    seed: int = 0
+    step: int | None = None
+    examples: int | None = None
+    report: ReportFile | None = None
+
+
+def preview_plan(request: Request, *, confirm: bool, timeout: float, cancelled: Callable[[], bool]) -> Preview:
+    checked = _checked(request.plan)
+    check_step_number(request.step, len(request.plan.steps))
+    if request.sample_size is None and any(risk.kind == "paid" for risk in checked.risks):
+        request = replace(request, sample_size=_PAID_SAMPLE_SIZE)
+    if checked.needs_consent and not confirm:
+        raise _consent_needed(checked, request.sample_size)
+    environment = dict(os.environ) if checked.needs_consent else environment_without_secrets()
+    with tempfile.TemporaryDirectory(prefix="djx-preview-") as scratch:
+        preview: Preview = run_in_worker(
+            Call("djx_core.insight.trial:try_plan", request, checked.warnings, Path(scratch)),
+            warm_up=Call("djx_core.running.building:warm_up", request.plan),
+            timeout=timeout,
+            cancelled=cancelled,
+            # Where media steps put their files, which is otherwise beside the originals.
+            environment={**environment, "DJ_PRODUCED_DATA_DIR": scratch},
+        )
+    preview.risk_notes = checked.risk_notes
+    if request.examples is None:
+        preview.shorten()
+    return preview
+
+
+def check_step_number(step: int | None, steps: int) -> None:
+    if step is not None and step > steps:
+        raise DjxError("step_not_found", f"There is no step {step}: the plan has {steps}, counted from 1.")
+
+
+def _checked(plan: Plan) -> Report:
+    """A preview writes no export, so a fault in that is only a warning, and it may be left out."""
+    report = validate_plan(plan)
+    of_export = [error for error in report.errors if error.startswith(("export_path:", "recipe: export_"))]
+    report.errors = [error for error in report.errors if error not in of_export]
+    report.warnings += of_export if plan.recipe.get("export_path") else []
+    report.require_valid()
+    for risk in report.risks:
+        if risk.kind == "code":
+            require_code_allowed(risk.place)
+    return report
+
+
+def _consent_needed(checked: Report, sample_size: int | None) -> DjxError:
+    notes = [note for risk, note in zip(checked.risks, checked.risk_notes, strict=True) if risk.kind != "surprise"]
+    sample = f"up to {sample_size:,} rows" if sample_size else "a sample"
+    return DjxError(
+        "confirmation_required",
+        f"A preview runs the real steps on {sample}, and these run code, download or cost money.",
+        next_actions=["Show the user the risk_notes, and once they agree call again with confirm: true."],
+        requires=["confirm"],
+        risk_notes=notes,
+    )

@@ -1,0 +1,105 @@
+"""What runs did, as tools and as resources, and the pruning of their records."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import anyio.to_thread
+from fastmcp.exceptions import ResourceError
+from fastmcp.resources import Resource, ResourceTemplate
+from fastmcp.server.providers import Provider
+from pydantic import Field
+
+from djx_core.errors import DjxError
+from djx_core.insight.results import Explanation, Pruning, RunList, Show
+from djx_servers.toolkit import tool
+
+Count = Annotated[int, Field(ge=0)]
+PageSize = Annotated[int, Field(ge=1, le=1000)]
+_JSON = "application/json"
+_LISTED_RUNS = 100
+
+
+@tool(tags=["apply"])
+def explain_run(
+    execution_id: str | None = None,
+    step: Count | None = None,
+    show: Show | None = None,
+    row: Annotated[int, Field(ge=1)] | None = None,
+    offset: Count = 0,
+    limit: PageSize | None = None,
+) -> Explanation:
+    """Show a run's progress or funnel, the rows that a step dropped, changed or set aside, or one row's fate.
+
+    Args:
+        execution_id: By default, the latest run.
+        step: List this step's rows. Steps count from 1; 0 is reading.
+        show: Which rows to list; by default, whichever the step has.
+        row: Follow this input row, counted from 1.
+    """
+    from djx_core.insight import explain
+
+    return explain.explain_run(execution_id, step=step, show=show, row=row, offset=offset, limit=limit)
+
+
+@tool(tags=["apply"])
+def list_runs(limit: PageSize = 15, offset: Count = 0) -> RunList:
+    """List the runs on record, newest first."""
+    from djx_core.insight import history
+
+    return history.describe_runs(limit, offset)
+
+
+@tool(tags=["apply"], effects="write", confirmation="required")
+def prune_runs(
+    execution_ids: list[str] | None = None,
+    keep: Count | None = None,
+    older_than_days: Annotated[float, Field(ge=0)] | None = None,
+    dry_run: bool = False,
+    confirm: bool = False,
+) -> Pruning:
+    """Delete old run records, with their copies of dropped rows, and abandoned scratch files. Exports stay.
+
+    Args:
+        execution_ids: Delete just these.
+        keep: Spare this many of the newest; 10 if nothing else is given.
+        confirm: Must be true, except for a dry run.
+    """
+    from djx_core.insight import history
+
+    if not (confirm or dry_run):
+        advice = ["See what would go with dry_run: true, and once the user agrees call again with confirm: true."]
+        message = "prune_runs needs confirm: true."
+        raise DjxError("confirmation_required", message, next_actions=advice, requires=["confirm"])
+    return history.prune_runs(execution_ids or (), keep, older_than_days, dry_run=dry_run)
+
+
+def _read_run(execution_id: str) -> str:
+    """A run's status and funnel, as explain_run gives them. `latest` is the latest run."""
+    from djx_core.insight import explain
+
+    try:
+        return explain.explain_run(None if execution_id == "latest" else execution_id).model_dump_json()
+    except DjxError as error:
+        raise ResourceError(error.message) from None
+
+
+class _RunList(Provider):
+    """Lists the newest runs. Reading one is left to the template."""
+
+    async def _list_resources(self) -> Sequence[Resource]:
+        from djx_core.insight import history
+
+        return [
+            Resource(
+                uri=f"djx://runs/{run.execution_id}", name=run.execution_id, description=run.outcome(), mime_type=_JSON
+            )
+            for _, run in (await anyio.to_thread.run_sync(history.real_runs))[:_LISTED_RUNS]
+            if run
+        ]
+
+    async def _get_resource(self, uri: str, version: object = None) -> None:
+        return None
+
+
+run_template = ResourceTemplate.from_function(_read_run, "djx://runs/{execution_id}", name="run", mime_type=_JSON)
+run_list = _RunList()
