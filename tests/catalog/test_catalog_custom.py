@@ -102,7 +102,8 @@ def test_files_outside_the_root_are_not_read(tmp_path):
     Path("root/mine").mkdir(parents=True)
     Path("outside.py").write_text("SECRET = 'hidden'")
     Path("root/mine/__init__.py").write_text(
-        "from ...outside import SECRET\n@OPERATORS.register_module('a_mapper')\nclass A:\n def __init__(s, x=SECRET): ..."
+        "from ...outside import SECRET\n"
+        "@OPERATORS.register_module('a_mapper')\nclass A:\n def __init__(s, x=SECRET): ..."
     )
     with use_access(Access(root=tmp_path / "root")):
         assert load_catalog(["root/mine"]).operators["a_mapper"].parameters["x"].default is None

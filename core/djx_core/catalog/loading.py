@@ -12,7 +12,7 @@ from djx_core.catalog.entries import Catalog, Operator
 from djx_core.errors import DjxError
 
 MAX_CUSTOM_FILES = 2_000
-MAX_CUSTOM_BYTES = 20_000_000
+MAX_CUSTOM_BYTES = 5_000_000
 _CORE = Path(__file__).parents[1]
 
 
@@ -20,8 +20,11 @@ def load_catalog(custom_operator_paths: Iterable[str | Path] = ()) -> Catalog:
     """What the installed engine offers, plus the operators in the given files or packages, which are read, not run."""
     catalog = _engine_catalog()
     operators = dict(catalog.operators)
-    for path in dict.fromkeys(map(checked_path, custom_operator_paths)):
-        for operator in _custom_operators(path):
+    paths = list(dict.fromkeys(map(checked_path, custom_operator_paths)))
+    own_modules = {path.stem for path in paths}
+    for path in paths:
+        for found in _custom_operators(path):
+            operator = replace(found, custom=True, imports=tuple(sorted({*found.imports} - own_modules)))
             taken = operators.setdefault(operator.name, operator)
             if taken.source_path != operator.source_path:
                 raise _invalid(

@@ -15,6 +15,7 @@ _IMPLIED_WEIGHT = 0.8
 _MENDABLE_WORD = re.compile(r"(?<![A-Za-z])[a-z]{6,20}(?![A-Za-z])")
 _CLAUSE_BREAK = re.compile(r"[,;.](?=\s)|[，；。、\n]|\b(?:and|then)\b|然后|并且|接着|最后|以及|和|再")
 _MOST_CLAUSES = 12
+_MOST_MENDED = 20
 # Signs that a query is about preparing data at all, with the log-odds that each adds.
 _SIGNS = (
     (1.0, "drop edit annotate remove mask split merge duplicate repeat extract resize augment blur group".split()),
@@ -37,7 +38,7 @@ class Query:
         implied = {
             f: weight * _IMPLIED_WEIGHT for words in implied_wording(text) for f, weight in features(words).items()
         }
-        mended = _MENDABLE_WORD.sub(lambda word: _mended(word[0], vocabulary), text)
+        mended = _MENDABLE_WORD.sub(lambda word: _mended(word[0], vocabulary), text, count=_MOST_MENDED)
         found = implied | features(mended)
         concepts = frozenset(feature.removeprefix(CONCEPT) for feature in found if feature.startswith(CONCEPT))
         on_topic = sum(odds for odds, signs in _SIGNS if not concepts.isdisjoint(signs))

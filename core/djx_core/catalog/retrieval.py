@@ -6,7 +6,7 @@ from typing import Literal
 
 from djx_core.catalog.entries import Catalog, Operator
 from djx_core.catalog.query import checked_query
-from djx_core.catalog.search import GAP_SCORE, Hit, known_gap, search_among
+from djx_core.catalog.search import GAP_SCORE, Hit, search_among
 from djx_core.errors import DjxError, near_names
 
 Source = Literal["llm", "bm25", "regex", "lexical", ""]
@@ -38,8 +38,6 @@ class Retrieval:
 
     def by_words(self) -> None:
         self._record("bm25", search_among(self.intent, self.catalog, self.operators, self.top_k))
-        if note := known_gap(self.intent):
-            self.notes.append(note)
 
     def by_words_or_spelling(self) -> None:
         self.by_words()

@@ -24,7 +24,8 @@ _CHINESE_PADDING = re.compile(
 )
 # Their stems are other words with other meanings: a recording is not a record.
 _UNSTEMMED = frozenset(
-    "appearance embedding identity personal personality positive preference recording reference rejected relation several".split()
+    """appearance embedding identity personal personality positive preference recording reference rejected relation
+    several""".split()
 )
 _UNSTEMMED_PLURALS = frozenset({"blanks", "downloads", "likes", "turns", "views"})
 _stemmer = Stemmer.Stemmer("english", 0)

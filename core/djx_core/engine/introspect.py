@@ -36,11 +36,7 @@ def read_engine(root: Path) -> Catalog:
 def read_custom_operators(root: Path, path: Path, files: list[Path]) -> list[Operator]:
     """The operators that `files`, all of the user's file or package `path`, would register if they were run."""
     tree = SourceTree({"data_juicer": root, path.name: path})
-    return [
-        replace(operator, custom=True, imports=tuple(name for name in operator.imports if name != path.name))
-        for file in files
-        for operator in read_operators(tree.module(file))
-    ]
+    return [operator for file in files for operator in read_operators(tree.module(file))]
 
 
 def _plugin_packages() -> dict[str, Path]:

@@ -17,10 +17,11 @@ _LONGEST_SHOWN_DEFAULT = 80
 
 def read_operators(module: SourceModule) -> Iterator[Operator]:
     """The operators that one file registers."""
+    imports = _imports(module)
     for source in module.classes.values():
         names = registrations(source)
         if "OPERATORS" in names:
-            yield _operator(source, names.pop("OPERATORS"), tuple(names))
+            yield _operator(source, names.pop("OPERATORS"), tuple(names), imports)
 
 
 def registrations(source: SourceClass) -> dict[str, str]:
@@ -46,7 +47,7 @@ def read_parameters(source: SourceClass) -> dict[str, Parameter]:
     return found
 
 
-def _operator(source: SourceClass, name: str, registries: tuple[str, ...]) -> Operator:
+def _operator(source: SourceClass, name: str, registries: tuple[str, ...], imports: tuple[str, ...]) -> Operator:
     lineage = source.lineage()
     parameters = read_parameters(source)
     for ancestor in reversed(lineage):
@@ -61,7 +62,7 @@ def _operator(source: SourceClass, name: str, registries: tuple[str, ...]) -> Op
         parameters=parameters,
         executors=tuple(_inherited(lineage, "_supported_exec_modes") or ["default"]),
         registries=registries,
-        imports=_imports(source.module),
+        imports=imports,
     )
 
 

@@ -4,6 +4,7 @@ import ast
 import operator
 import re
 import sys
+import warnings
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,9 +27,10 @@ _ARITHMETIC: dict[type[ast.operator], Callable[[Any, Any], Any]] = {
     ast.LShift: operator.lshift,
 }
 # Bounds on what a few lines of a user's file can make us compute.
-_MAX_TEXT = 100_000
+_MAX_TEXT = 20_000
 _MAX_SHIFT = 128
-_MAX_STEPS = 5_000
+_MAX_STEPS = 500
+_MAX_ANCESTORS = 20
 _PARAM_HELP = re.compile(r"^\s*:param (\w+):(.*?)(?=^\s*:\w+[ :]|\Z)", re.MULTILINE | re.DOTALL)
 
 
@@ -59,6 +61,8 @@ class SourceClass:
         for current in found:
             bases = (current.module.find_class(base) for base in current.node.bases)
             found.extend(base for base in bases if base and base not in found)
+            if len(found) >= _MAX_ANCESTORS:
+                break
         return found
 
 
@@ -92,7 +96,8 @@ class SourceModule:
 
     def __init__(self, tree: SourceTree, path: Path) -> None:
         self.path = path
-        self.node = ast.parse(path.read_bytes(), filename=str(path))
+        with warnings.catch_warnings(action="ignore"):  # The engine's source has invalid escape sequences.
+            self.node = ast.parse(path.read_bytes(), filename=str(path))
         self.classes = {n.name: SourceClass(self, n) for n in self.node.body if isinstance(n, ast.ClassDef)}
         self._tree = tree
         self._values = _assignments(self.node.body)
@@ -138,7 +143,7 @@ class SourceModule:
 
         match node:
             case ast.Constant(value=str() | int() | float() | None as constant):
-                return constant
+                return _bounded(constant) if isinstance(constant, str) else constant
             case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Set(elts=items):
                 return [inner(item) for item in items]
             case ast.Dict(keys=keys, values=values):

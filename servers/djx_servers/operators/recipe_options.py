@@ -154,7 +154,8 @@ def list_dataset_load_strategies(executor_type: str = "default") -> LoadStrategi
             "configs": "The list of sources.",
             "max_sample_num": "The rows to take in all. Weights apply only when it is set.",
         },
-        usage_hint='Give dataset_source as {"config": {"configs": [{"type": "local", "path": "a.jsonl"}]}}.',
+        usage_hint='Give dataset_source as {"config": {"configs": [{"type": "local", "path": "a.jsonl"}]}}. '
+        "djx reads local, s3 and huggingface sources itself; only the engine's executors read the others.",
     )
 
 

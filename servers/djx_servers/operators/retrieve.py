@@ -127,11 +127,15 @@ def _retrieve(
 
 
 def _gap_notes(search: "Retrieval", mode: str) -> list[str]:
+    from djx_core.catalog.search import known_gap
+
     if not search.gap:
         return []
     narrowed = len(search.operators) < len(search.catalog.operators)
-    cause = "No operator's name or description matches the pattern." if mode == "regex" else _GAP_NOTE
-    return [cause, *[f"The type, tags or dataset left {len(search.operators)} operators to search."] * narrowed]
+    cause = "No operator matches the pattern." if mode == "regex" else known_gap(search.intent) or _GAP_NOTE
+    if narrowed:
+        return [cause, f"The type, tags or dataset left {len(search.operators)} operators to search."]
+    return [cause]
 
 
 def _candidate(rank: int, hit: "Hit", search: "Retrieval") -> Candidate:

@@ -4,12 +4,13 @@
 
 # What the data is. Ranking reads these four by name.
 image: [image, picture, photo, pic, img, photograph, jpg, jpeg, png, thumbnail, illustration, selfie, meme, snapshot,
-  screenshot, wallpaper, artwork, webp, gif, favicon, icon, 图片, 图像, 照片, 相片, 图, 影像, 截图, 插图, 自拍, 大头照,
-  合影, 合照, 配图, 壁纸, 海报, 头像]
+  screenshot, wallpaper, artwork, webp, gif, favicon, icon, jpgs, pngs, 图片, 图像, 照片, 相片, 图, 影像, 截图, 插图,
+  自拍, 大头照, 合影, 合照, 配图, 壁纸, 海报, 头像]
 video: [video, footage, movie, film, mp4, vlog, tiktok, youtube, reel, keyframe, dashcam, vid, livestream, webcam, cctv,
-  mkv, avi, screencast, 视频, 影片, 短片, 录像, 片子, 电影, 抖音, 短视频, 镜头, 帧, 竖屏, 横屏, 监控, 直播, 回放, 录屏]
+  mkv, avi, screencast, mp4s, 视频, 影片, 短片, 录像, 片子, 电影, 抖音, 短视频, 镜头, 帧, 竖屏, 横屏, 监控, 直播, 回放,
+  录屏]
 audio: [audio, recording, sound, speech, voice, wav, mp3, flac, podcast, utterance, soundtrack, tts, ogg, m4a,
-  voicemail, audiobook, song, music, 音频, 录音, 语音, 声音, 音轨, 人声, 音乐, 播客, 通话, 歌曲, 有声书]
+  voicemail, audiobook, song, music, mp3s, 音频, 录音, 语音, 声音, 音轨, 人声, 音乐, 播客, 通话, 歌曲, 有声书]
 dialog: [dialog, dialogue, conversation, chat, multi-turn, turn by turn, each turn, session, chatbot, turns, 对话, 聊天,
   会话, 多轮, 每轮, 每一轮, 聊, 多轮对话]
 
@@ -42,8 +43,8 @@ merge: [merge, combine, join, concatenate, consolidate, stitch, fuse, 合并, �
   合到一起]
 extract: [extract, pull out, pull, grab, mine, harvest, parse, 提取, 抽取, 抽出, 提出来, 取出, 抠出, 解析, 挖掘]
 rewrite: [rewrite, rephrase, paraphrase, reword, 改写, 重写, 换个说法, 换种说法, 复述]
-improve: [improve, optimize, optimise, polish, refine, enhance, enrich, better, flesh out, upgrade, 优化, 润色, 改进,
-  提升, 完善, 改好, 打磨, 丰富]
+improve: [improve, optimize, optimise, polish, refine, enhance, enrich, better, flesh out, upgrade, more detailed,
+  more specific, clearer, 优化, 润色, 改进, 提升, 完善, 改好, 打磨, 丰富, 更详细, 更具体, 更清楚, 更完整]
 calibrate: [calibrate, fact-check, faithful, verify against, correct against, 校准, 校对, 核对, 对照]
 augment: [augment, augmentation, perturb, variant, variation, robust, robustness, diversify, 增强, 增广, 扩增, 扩充,
   扰动, 变体, 鲁棒, 多样性]
@@ -79,9 +80,10 @@ too_many: [too many, too much, mostly, full of, lots of, stuffed, heavy, littere
   满屏, 一堆, 大量, 一大堆, 满是, 尽是, 很多, 一大半, 大半, 贴满, 占满, 成堆, 泛滥, 太高, 过高, 偏高]
 ratio: [ratio, proportion, share, percentage, fraction, percent, density, 比例, 占比, 比率, 百分比, 密度]
 count: [count, number of, how many, 数量, 个数, 多少, 数目, 几个]
-top: [top, highest, best, largest, most liked, top-k, topk, worst, bottom, lowest, smallest, descending, 最高, 最好,
-  最大的, 靠前, 头部, 排名前, 前几, 名列前茅, 最低, 最小的, 最多, 最少, 倒数, 从高到低, 从大到小]
-percentile: [percentile, quantile, quartile, decile, median, 分位, 百分位, 中位, 中间]
+top: [top, highest, best, largest, most liked, top-k, topk, worst, bottom, lowest, smallest, descending, biggest,
+  greatest, newest, latest, 最高, 最好, 最大的, 靠前, 头部, 排名前, 前几, 名列前茅, 最低, 最小的, 最多, 最少, 倒数,
+  从高到低, 从大到小, 最新]
+percentile: [percentile, quantile, quartile, decile, median, middle, 分位, 百分位, 中位, 中间]
 rank: [rank, sort, order by, 排名, 排序, 名次]
 frequent: [frequency, frequent, most common, commonest, rare, popular, often, long tail, 频率, 频次, 高频, 低频, 常见,
   出现次数, 罕见, 少见, 冷门, 热门, 长尾]
@@ -178,7 +180,7 @@ spam: [spam, junk, garbage, trash, rubbish, 垃圾, 灌水, 水帖, 刷屏]
 quality: [quality, well written, poorly written, sloppy, low-effort, excellent, inaccurate, uninformative, 质量, 优质,
   劣质, 低质, 写得好, 写得差, 精品, 好坏, 营养, 干货, 粗制滥造]
 difficulty: [difficulty, difficult, hard, easy, trivial, challenging, complex, tough, tricky, olympiad, too simple,
-  难度, 难题, 困难, 简单, 容易, 太难, 挑战, 复杂, 高难, 难不难, 有多难]
+  难度, 难题, 困难, 简单, 容易, 太难, 挑战, 复杂, 高难, 难不难, 有多难, 较难, 很难, 难的, 最难, 难一点]
 relevant: [relevant, relevance, related, unrelated, irrelevant, off-topic, 相关, 无关, 有关, 没关系, 不沾边]
 match: [match, mismatch, matching, align, alignment, misaligned, agree, correspond, nothing to do with, go together,
   go with, 匹配, 对不上, 对得上, 不符, 相符, 对应, 不搭, 文不对题, 对齐, 货不对板, 一回事, 配错, 吻合, 是否一致, 不相干]
@@ -258,9 +260,9 @@ resolution: [resolution, dimension, width, height, pixel, px, low-res, hi-res, h
 file_size: [file size, filesize, kb, mb, gb, byte, megabyte, kilobyte, gigabyte, disk, storage space, storage, 文件大小,
   体积, 字节, 占空间, 硬盘, 磁盘, 兆, 文件太大, 文件太小, 存储空间, 占的存储]
 aspect: [aspect ratio, aspect, portrait, landscape, vertical, horizontal, widescreen, square, panorama, banner,
-  too wide, too tall, skinny, narrow, taller than, wider than, upright, elongated, proportions, 宽高比, 长宽比, 纵横比,
-  横屏, 竖屏, 横版, 竖版, 横图, 竖图, 画幅, 正方形, 长条, 细长, 长图, 画面比例, 竖着, 横着, 又细又长, 又窄又长, 瘦长,
-  扁]
+  too wide, too tall, skinny, narrow, taller than, wider than, upright, elongated, proportions, panoramic, very wide,
+  very tall, 宽高比, 长宽比, 纵横比, 横屏, 竖屏, 横版, 竖版, 横图, 竖图, 画幅, 正方形, 长条, 细长, 长图, 画面比例, 竖着,
+  横着, 又细又长, 又窄又长, 瘦长, 扁, 全景, 特别宽, 特别窄, 太宽, 太窄]
 duration: [duration, second, sec, minute, hour, runtime, 时长, 秒, 分钟, 小时, 时间长]
 aesthetic: [aesthetic, beautiful, pretty, ugly, good-looking, attractive, appealing, gorgeous, nice looking, artistic,
   unattractive, look nice, look good, stunning, visually pleasing, eye-catching, 美学, 美观, 好看, 难看, 丑, 美感, 颜值,

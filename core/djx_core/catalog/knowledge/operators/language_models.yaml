@@ -47,6 +47,7 @@ optimize_qa_mapper:
   effect: edits
   modalities: [text, dialog]
   use: common
+  cues: [qa, pair]
   needs_if:
     - {when: {is_hf_model: true}, needs: [hf]}
     - {when: {enable_vllm: true}, needs: [hf, vllm, gpu]}
@@ -112,7 +113,7 @@ calibrate_qa_mapper:
   zh: 依据参考文本同时校准问题和回答。
   effect: edits
   modalities: [text, dialog]
-  cues: [calibrate, reference_text]
+  cues: [qa, pair]
   needs: [api]
   traps:
     - The reference is the text column; query and response are replaced.

@@ -166,6 +166,7 @@ chinese_convert_mapper:
   effect: edits
   modalities: [text]
   use: common
+  cues: [traditional, chinese]
   needs: [opencc]
   numbers: 'mode names the direction: t2s is Traditional to Simplified, s2t the reverse; also s2tw, tw2s, s2hk, hk2s, s2twp, tw2sp, t2jp, jp2t.'
   traps:

@@ -495,6 +495,7 @@ instruction_following_difficulty_filter:
   zh: 按指令跟随难度（IFD，有无指令时回答损失之比）保留样本。
   effect: drops
   modalities: [text, dialog]
+  cues: [instruction]
   needs: [hf]
   numbers: Near 1, the instruction hardly helps to predict the answer; above 1 it misleads.
   traps:
@@ -837,7 +838,7 @@ key_value_grouper:
     - Each column of the result holds a list. It is meant to come before an aggregator.
   example: {group_by_keys: [meta.author]}
   terms: [group by, groupby, bucket, same key, same value, partition by field, 分组, 按字段分组, 归组, 归到一起,
-    相同的放一起]
+    相同的放一起, batch by]
   asked_en: [group rows by user id, collect samples that share a key into batches,
     put all chunks of the same document together, one group for each category,
     gather messages with the same conversation id, batch by source before summarising]
