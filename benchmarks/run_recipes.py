@@ -16,13 +16,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from importlib.metadata import version
-from itertools import zip_longest
 from pathlib import Path
 
 import psutil
 import yaml
 
+from djx_core.running.kernels import FilterKernel, TextBatch, find_kernel
 from djx_core.settings import cache_dir, cpu_count
 
 HERE = Path(__file__).resolve().parent
@@ -91,14 +92,32 @@ def time_djx(recipe: Path, dataset: Path, export: Path) -> tuple[float, float]:
         timed([DJX, "serve", "--stop"], export.parent)
 
 
-def count_same_rows(ours: Path, theirs: Path) -> int:
-    number = 0
-    with ours.open("rb") as our_lines, theirs.open("rb") as their_lines:
-        for number, lines in enumerate(zip_longest(our_lines, their_lines, fillvalue=b"{}"), 1):
-            our_row, their_row = map(json.loads, lines)
-            if any(our_row.get(key) != their_row.get(key) for key in ("id", "text")):
-                sys.exit(f"Row {number} differs.\ndjx:        {our_row!r:.500}\ndj-process: {their_row!r:.500}")
-    return number
+def read_rows(export: Path) -> Iterator[tuple[object, str]]:
+    with export.open("rb") as lines:
+        yield from ((row.get("id"), row["text"]) for row in map(json.loads, lines))
+
+
+def is_on_a_bound(text: str, recipe: Path) -> bool:
+    """dj-process drops such a row when saving the statistic rounds it: 0.3 comes back as 0.30000000000000004."""
+    kernels = [find_kernel(*item) for step in yaml.safe_load(recipe.read_bytes())["process"] for item in step.items()]
+    filters = [kernel for kernel in kernels if isinstance(kernel, FilterKernel)]
+    values = [kernel.measure(TextBatch([text])).item() for kernel in filters]
+    return any(value % 1 and value in kernel.limits for kernel, value in zip(filters, values, strict=True))
+
+
+def compare_rows(ours: Path, theirs: Path, recipe: Path) -> str:
+    their_rows, same, on_a_bound = read_rows(theirs), 0, 0
+    expected = next(their_rows, None)
+    for row in read_rows(ours):
+        if row == expected:
+            same, expected = same + 1, next(their_rows, None)
+        elif is_on_a_bound(row[1], recipe):
+            on_a_bound += 1
+        else:
+            sys.exit(f"The rows differ.\ndjx:        {row!r:.500}\ndj-process: {expected!r:.500}")
+    if expected:
+        sys.exit(f"Only dj-process wrote {expected!r:.500}")
+    return f"{same:,}" + (f" (djx also keeps {on_a_bound} exactly on a bound)" if on_a_bound else "")
 
 
 def compare_speed(recipes: list[Path], dataset: Path, peer: Path, folder: Path) -> None:
@@ -109,7 +128,7 @@ def compare_speed(recipes: list[Path], dataset: Path, peer: Path, folder: Path) 
             ours, theirs = Path(scratch, "djx.jsonl"), Path(scratch, "peer.jsonl")
             peer_seconds = time_peer(peer, recipe, dataset, theirs)
             times = [f"{seconds:.2f} s, {peer_seconds / seconds:.1f}x" for seconds in time_djx(recipe, dataset, ours)]
-            cells = [recipe.stem, f"{count_same_rows(ours, theirs):,}", f"{peer_seconds:.1f} s", *times]
+            cells = [recipe.stem, compare_rows(ours, theirs, recipe), f"{peer_seconds:.1f} s", *times]
             print("|", " | ".join([*cells, TARGETS.get(recipe.stem, "2x")]), "|", flush=True)
 
 

@@ -67,3 +67,8 @@ def test_real_text_is_measured_as_the_engine_measures_it(real_data, jsonl):
     batch = TextBatch([row["text"] for row in jsonl(real_data / "data" / "stack_exchange.jsonl")[:40]])
     for name, params in STEPS[:8]:
         assert_same(name, params, batch)
+
+
+def test_a_ratio_exactly_on_its_bound_is_kept():
+    kernel = find_kernel("special_characters_filter", {"max_ratio": 0.3})
+    assert kernel.keep(kernel.measure(TextBatch(["abcdefg!!!", "abcdef!!!!"]))).tolist() == [True, False]
