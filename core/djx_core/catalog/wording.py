@@ -15,8 +15,8 @@ _WORD, _WORD_PAIR, _CHINESE_PAIR, _CHINESE_CHARACTER, _CONCEPT = 1.0, 0.4, 0.35,
 _LONGEST_PHRASE = 6
 
 
-def features(text: str) -> dict[str, float]:
-    """Each feature of `text`, with the weight of its kind."""
+def features(text: str, table: str = "concepts.yaml") -> dict[str, float]:
+    """Each feature of `text`, with the weight of its kind. `table` is the knowledge file that holds the concepts."""
     found: dict[str, float] = {}
     terms = tokenize(text)
     for term in terms:
@@ -27,7 +27,7 @@ def features(text: str) -> dict[str, float]:
     for left, right in pairwise(terms):
         if not is_chinese(left) and not is_chinese(right):
             found[f"{left} {right}"] = _WORD_PAIR
-    return found | {CONCEPT + concept: _CONCEPT for concept in _concepts(text)}
+    return found | {CONCEPT + concept: _CONCEPT for concept in _concepts(text, _concept_table(table))}
 
 
 def implied_wording(text: str) -> list[str]:
@@ -35,8 +35,8 @@ def implied_wording(text: str) -> list[str]:
     return [means for pattern, means in _examples() if pattern.search(text)]
 
 
-def _concepts(text: str) -> Iterator[str]:
-    table, units, start = _concept_table(), _units(text), 0
+def _concepts(text: str, table: dict[tuple[str, ...], list[str]]) -> Iterator[str]:
+    units, start = _units(text), 0
     while start < len(units):
         ends = range(min(start + _LONGEST_PHRASE, len(units)), start, -1)
         end = next((end for end in ends if units[start:end] in table), start + 1)
@@ -49,9 +49,9 @@ def _units(text: str) -> tuple[str, ...]:
 
 
 @cache
-def _concept_table() -> dict[tuple[str, ...], list[str]]:
+def _concept_table(name: str) -> dict[tuple[str, ...], list[str]]:
     table: dict[tuple[str, ...], list[str]] = {}
-    for concept, phrases in load_knowledge("concepts.yaml").items():
+    for concept, phrases in load_knowledge(name).items():
         for phrase in phrases:
             table.setdefault(_units(phrase), []).append(concept)
     return table
