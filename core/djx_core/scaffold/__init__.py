@@ -1,0 +1,1 @@
+"""Write a custom operator with its test and summary, and try it in the engine."""
