@@ -12,6 +12,7 @@ RUN uv venv /opt/djx \
 COPY core core
 COPY servers servers
 COPY clients clients
+COPY docs docs
 RUN uv pip install --python /opt/djx --compile-bytecode --no-deps .
 
 FROM python:3.11-slim
