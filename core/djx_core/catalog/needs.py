@@ -19,6 +19,7 @@ from djx_core.catalog.guides import guide_for
 from djx_core.errors import DjxError
 
 NeedKind = Literal["package", "program", "model", "download", "gpu", "api_key"]
+UNNAMED_MODEL = "the operator's default model"
 _ENGINE_KEY_VARIABLES = ("OPENAI_API_KEY", "DASHSCOPE_API_KEY", "SK")
 _MODEL_PARAMETER = re.compile(r"hf_\w+|\w+_hf_model|video_describe_model_path")
 _HUB_NAME = re.compile(r"[\w.-]+(/[\w.-]+)?")
@@ -87,10 +88,10 @@ def _needs_named(name: str, values: Mapping[str, Any]) -> Iterator[Need]:
         remedy = "brew install ffmpeg" if sys.platform == "darwin" else "sudo apt-get install ffmpeg"
         yield Need("program", "ffmpeg", bool(shutil.which("ffmpeg") and shutil.which("ffprobe")), remedy)
     else:
-        yield _package(name, table["packages"].get(name, name))
+        yield package_need(name, table["packages"].get(name, name))
 
 
-def _package(module: str, requirements: str) -> Need:
+def package_need(module: str, requirements: str) -> Need:
     name = module if requirements.startswith("git+") else re.split(r"[=\[ ]", requirements)[0]
     command = shlex.join(["uv", "pip", "install", "--python", sys.executable, *requirements.split()])
     return Need("package", name, module in sys.modules or find_spec(module) is not None, command)
@@ -111,13 +112,12 @@ def _api_key(values: Mapping[str, Any]) -> Need:
 
 def _hub_models(values: Mapping[str, Any]) -> Iterator[Need]:
     models = [value for name, value in values.items() if _MODEL_PARAMETER.fullmatch(name) and isinstance(value, str)]
-    hub = Path(settings.text("HF_HUB_CACHE") or Path(settings.text("HF_HOME", "~/.cache/huggingface"), "hub"))
     for model in filter(None, models):
-        snapshots = hub.expanduser() / f"models--{model.replace('/', '--')}" / "snapshots"
-        met = bool(_HUB_NAME.fullmatch(model) and os.path.isdir(snapshots)) or _local_folder(model) is not None
+        snapshots = hub_cache() / f"models--{model.replace('/', '--')}" / "snapshots"
+        met = bool(_HUB_NAME.fullmatch(model) and os.path.isdir(snapshots)) or local_folder(model) is not None
         yield Need("model", model, met, _ON_FIRST_USE)
     if not any(models):
-        yield Need("model", "the operator's default model", False, _ON_FIRST_USE)
+        yield Need("model", UNNAMED_MODEL, False, _ON_FIRST_USE)
 
 
 def _is_cached(entry: Mapping[str, str], values: Mapping[str, Any]) -> bool:
@@ -126,16 +126,21 @@ def _is_cached(entry: Mapping[str, str], values: Mapping[str, Any]) -> bool:
         return False
     kind, pattern = entry["cached"].format(lang=language[:20]).split("/")
     given = values.get(entry.get("folder", ""))
-    folder = _local_folder(given) if isinstance(given, str) else _engine_cache(kind)
+    folder = local_folder(given) if isinstance(given, str) else engine_cache(kind)
     return folder is not None and any(folder.glob(pattern))
 
 
-def _engine_cache(kind: str) -> Path:
+def hub_cache() -> Path:
+    home = settings.text("HF_HOME") or Path(settings.text("XDG_CACHE_HOME", "~/.cache"), "huggingface")
+    return Path(settings.text("HF_HUB_CACHE") or Path(home, "hub")).expanduser()
+
+
+def engine_cache(kind: str) -> Path:
     home = settings.text("DATA_JUICER_CACHE_HOME") or Path(settings.text("CACHE_HOME", "~/.cache"), "data_juicer")
     return Path(settings.text(f"DATA_JUICER_{kind.upper()}_CACHE") or Path(home, kind)).expanduser()
 
 
-def _local_folder(path: str) -> Path | None:
+def local_folder(path: str) -> Path | None:
     try:
         folder = checked_path(path)
     except DjxError:

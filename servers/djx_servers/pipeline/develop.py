@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from anyio.from_thread import check_cancelled
 from pydantic import Field
 
 from djx_core.scaffold.results import Developed
+from djx_servers.cancellation import is_cancelled
 from djx_servers.toolkit import tool
 
 
@@ -40,10 +40,5 @@ def develop_operator(
     from djx_core.scaffold.request import read_request
 
     request = read_request(intent, operator_name, operator_type, output_dir, examples or ())
-    development = Development(request, timeout, cancelled=_is_abandoned)
+    development = Development(request, timeout, cancelled=is_cancelled)
     return development.develop(from_retrieve, check=smoke_check, approval=approval, force=force)
-
-
-def _is_abandoned() -> bool:
-    check_cancelled()  # Raises once the call is cancelled, which ends the worker just the same.
-    return False

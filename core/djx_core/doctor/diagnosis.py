@@ -1,0 +1,120 @@
+"""What is installed and configured here. Nothing is imported, run or contacted to find out."""
+
+import platform
+import shlex
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from importlib.metadata import version
+from urllib.parse import urlsplit
+
+from djx_core import settings
+from djx_core.catalog import Operator, load_catalog
+from djx_core.catalog.guides import guide_for
+from djx_core.catalog.needs import Need, engine_cache, hub_cache, operator_needs, package_need
+from djx_core.doctor.results import Diagnosis, Extra, Lack
+from djx_core.errors import DjxError
+from djx_core.jsonfix.convert import choose_endpoint
+
+# Extra -> the module that shows it is there, what to install, and what it is for.
+EXTRAS = {
+    "ray": ("ray", "ray[data]", "runs on a Ray cluster"),
+    "copilot": ("redis", "redis", "keeps the Q&A service's conversations in Redis"),
+    "tui": ("textual", "agentscope[tui]", "dj-agents --ui tui"),
+}
+_MODEL_USES = {
+    "plan, dev": "DJA_PLANNER_MODEL",
+    "retrieve": "DJA_RETRIEVAL_MODEL",
+    "dj-agents": "DJA_SESSION_MODEL",
+    "copilot": "DJ_COPILOT_MODEL",
+}
+_KEYS = "DASHSCOPE_API_KEY MODELSCOPE_API_TOKEN OPENAI_API_KEY GITHUB_TOKEN HF_TOKEN REDIS_PASSWORD DJX_TOKEN".split()
+_LACKS_SHOWN = 8
+_OPERATORS_SHOWN = 2
+_USE_ORDER = ("common", "ordinary", "niche")
+
+
+def diagnose(*, full: bool) -> Diagnosis:
+    catalog = load_catalog()
+    by_use = sorted(catalog.operators.values(), key=lambda operator: _USE_ORDER.index(guide_for(operator).use))
+    blocked = _by_missing_needs(by_use)
+    runnable = blocked.pop(frozenset(), [])
+    commonest = sorted(blocked, key=lambda needs: (-len(blocked[needs]), len(needs)))
+    lacks = [_lack(needs, blocked, full) for needs in commonest]
+    models = {use: _described(settings.model_settings(variable)) for use, variable in _MODEL_USES.items()}
+    return Diagnosis(
+        message=f"{len(runnable)} of {len(by_use)} operators can run here with their default parameters.",
+        versions={"djx": version("djx"), "Data-Juicer": catalog.engine_version, "Python": platform.python_version()},
+        cores=settings.cpu_count(),
+        folders={
+            "state": str(settings.state_path()),
+            "cache": str(settings.cache_dir()),
+            "engine models": str(engine_cache("models")),
+            "hub models": str(hub_cache()),
+        },
+        models={**models, "json": _described(_json_model())},
+        keys_set=[name for name in _KEYS if settings.text(name)],
+        extras=[_extra(name, *facts) for name, facts in EXTRAS.items()],
+        operator_count=len(by_use),
+        runnable_count=len(runnable),
+        downloading_count=sum(any(not need.met for need in operator_needs(operator)) for operator in runnable),
+        runnable_operators=sorted(operator.name for operator in runnable) if full else None,
+        lacks=lacks if full else lacks[:_LACKS_SHOWN],
+        lack_count=len(lacks),
+        notes=_notes(),
+    )
+
+
+def _by_missing_needs(operators: Iterable[Operator]) -> dict[frozenset[Need], list[Operator]]:
+    groups = defaultdict(list)
+    for operator in operators:
+        missing = [need for need in operator_needs(operator) if need.blocking]
+        # One key serves every model.
+        alike = [replace(need, name="an API key") if need.kind == "api_key" else need for need in missing]
+        groups[frozenset(alike)].append(operator)
+    return groups
+
+
+def _lack(needs: frozenset[Need], blocked: Mapping[frozenset[Need], list[Operator]], full: bool) -> Lack:
+    ordered = sorted(needs, key=lambda need: (need.kind != "package", need.name))
+    # The packages' commands differ only in their last words, so their words in order make one command.
+    words = dict.fromkeys(word for need in ordered if need.kind == "package" for word in shlex.split(need.remedy))
+    return Lack(
+        needs=[need.name for need in ordered],
+        fix=[*filter(None, [shlex.join(words)]), *(need.remedy for need in ordered if need.kind != "package")],
+        unlocks=sum(len(operators) for others, operators in blocked.items() if others <= needs),
+        operators=[operator.name for operator in blocked[needs][: None if full else _OPERATORS_SHOWN]],
+    )
+
+
+def _extra(name: str, module: str, requirement: str, purpose: str) -> Extra:
+    need = package_need(module, requirement)
+    return Extra(name=name, purpose=purpose, installed=need.met, fix=None if need.met else need.remedy)
+
+
+def _json_model() -> settings.ModelSettings | None:
+    try:
+        return choose_endpoint("", may_spend_own_key=True)
+    except DjxError:
+        return None
+
+
+def _described(endpoint: settings.ModelSettings | None) -> str | None:
+    """Only the host of the URL is shown, since a key may sit in any other part of it."""
+    if endpoint is None:
+        return None
+    host = urlsplit(endpoint.base_url).netloc.rpartition("@")[2]
+    return settings.redact(f"{endpoint.model} at {host or 'an address that is no URL'}")
+
+
+def _notes() -> list[str]:
+    notes = [
+        f"{name} must start with http:// or https://."
+        for name in ("DJA_OPENAI_BASE_URL", "OPENAI_BASE_URL")
+        if not settings.text(name, "http://").lower().startswith(("http://", "https://"))
+    ]
+    if settings.model_settings() is None:
+        notes.append(f"With no model, all but dj-agents works offline. {settings.HOW_TO_CONFIGURE_A_MODEL}")
+        if settings.text("OPENAI_API_KEY"):
+            notes.append("OPENAI_API_KEY serves only the JSON tools and operators that call an API, not the planner.")
+    return notes
