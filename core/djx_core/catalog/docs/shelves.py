@@ -2,6 +2,7 @@
 
 import threading
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -61,3 +62,23 @@ def added_shelf(folders: tuple[Path, ...]) -> Shelf:
     if not files:
         return Shelf.build({})
     return cached("docs-added", Shelf, [*folders, *files.values(), *_INDEXERS], lambda: Shelf.build(files))
+
+
+def definition_of(name: str) -> Passage | None:
+    """The start of the engine's function, class or recipe key with this name, in any letter case."""
+    return next(iter(_definitions().get(name.lower(), ())), None)
+
+
+def line_of(source: str, names: Iterable[str]) -> int:
+    """Where an engine file defines the first of `names` that it does define; otherwise its first line."""
+    found = (each for name in names for each in _definitions().get(name.lower(), ()))
+    return next((each.line for each in found if each.source == source), 1)
+
+
+@cache
+def _definitions() -> dict[str, list[Passage]]:
+    by_name: dict[str, list[Passage]] = {}
+    for passage in engine_shelf().passages:
+        if passage.is_code:
+            by_name.setdefault(passage.title.lower(), []).append(passage)
+    return by_name

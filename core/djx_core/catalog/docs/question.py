@@ -1,0 +1,64 @@
+"""Read a question: its language, the names that it spells out, and what is left once the asking is taken away."""
+
+import re
+from dataclasses import dataclass
+
+from djx_core.catalog.query import MAX_QUERY_CHARACTERS
+from djx_core.catalog.tokens import is_chinese, runs, tokenize
+from djx_core.errors import DjxError
+
+# snake_case, CamelCase, or a command. dj-process is left out: people name it in passing.
+_NAME = re.compile(r"\b[A-Za-z\d]*_\w+|\bdj-(?!process)[a-z]+|(?<![A-Za-z])[A-Z][a-z]*[A-Z]+[a-z][A-Za-z]*", re.ASCII)
+_WHICH = r"\b(?:which|what|is there an?)\s(?:[\w-]+\s){0,3}?"
+_WHICH_ZH = "(?:哪个|哪些|哪一个|哪几个|哪两个|什么|有没有)"
+_FOR_OPERATOR = re.compile(rf"{_WHICH}(?:operator|op)s?\b|{_WHICH_ZH}算子|算子[和及与]参数", re.IGNORECASE)
+_FOR_SETTING = re.compile(
+    rf"{_WHICH}(?:setting|option|config|key|flag|switch|variable|command|class|method)(?:e?s)?\b"
+    rf"|{_WHICH_ZH}(?:全局)?(?:配置项?|选项|开关|环境变量|命令|方法|类)",
+    re.IGNORECASE,
+)
+_ASKING = re.compile(
+    r"data[- ]?juicer(?!_)|是什么|什么意思"
+    r"|\b(?:which|what|is there an?) (?:operator|op)s?\b(?: and (?:which )?(?:parameter|setting|argument)s?)?"
+    r"|\b(?:which|what)\s(?:(?:two|recipe|config|global|top-level)\s)*(?:parameter|setting|option|argument|key)s?\b"
+    r"|\btop-level\b"
+    r"|\b(?:what|how)\s(?:do|should|can)\s(?:i|we)(?:\s(?:set|use|change|configure|write)(?:\s(?:it|that|this))?(?=\?))?"
+    rf"|[该要应]*[用改设开]?{_WHICH_ZH}(?:算子|参数|配置项?|选项)(?:[和及与]参数)?|算子[和及与]参数"
+    r"|(?:参数)?[该要应]*(?:怎么|如何)(?:写|设置|设|配置|配|做|办|弄)(?=[？?，。]|$)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    text: str
+    gist: str
+    """The question without phrases such as "which parameter", which say nothing of its subject."""
+    chinese: bool
+    names: frozenset[str]
+    """In lower case."""
+    wants_operator: bool
+    wants_setting: bool
+
+    @classmethod
+    def read(cls, text: str) -> "Question":
+        if not text.strip():
+            raise DjxError("missing_required", "The question is empty.", requires=["query"])
+        if len(text) > MAX_QUERY_CHARACTERS:
+            raise DjxError("too_large", f"The question is over {MAX_QUERY_CHARACTERS:,} characters. Shorten it.")
+        gist = _ASKING.sub(" ", text).strip()
+        return cls(
+            text=text,
+            gist=gist if tokenize(gist) else text.strip(),
+            chinese=_is_chinese(text),
+            names=frozenset(name.lower() for name in _NAME.findall(text)),
+            wants_operator=bool(_FOR_OPERATOR.search(text)),
+            wants_setting=bool(_FOR_SETTING.search(text)),
+        )
+
+
+def _is_chinese(text: str) -> bool:
+    """Chinese questions hold English names, and English ones may quote a Chinese word."""
+    words = runs(_NAME.sub(" ", text))
+    characters = sum(len(word) for word in words if is_chinese(word))
+    return characters > 0.75 * sum(not is_chinese(word) for word in words)

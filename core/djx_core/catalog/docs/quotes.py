@@ -1,0 +1,68 @@
+"""Rank the passages of files, and judge whether one of them answers a question better than the best subject."""
+
+import heapq
+import math
+from dataclasses import dataclass
+
+from djx_core.catalog.bm25 import Bm25
+from djx_core.catalog.docs.passages import Passage
+from djx_core.catalog.docs.question import Question
+from djx_core.catalog.docs.shelves import Shelf, definition_of, engine_shelf, manual_shelf
+from djx_core.catalog.docs.subjects import SPELT, subject_index
+from djx_core.catalog.tokens import is_chinese, tokenize
+
+_MOST_FROM_A_SHELF = 20
+_LEAST_COVERAGE, _SPANNING_PAIR = 0.3, 0.25
+_CODE = 0.8
+# Fewer words than this stand together somewhere in the engine's source by chance; more are a pasted message.
+_WORDS_OF_A_MESSAGE = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    passage: Passage
+    score: float
+    answers: bool
+    """Whether it holds enough of the question, and more than the best subject does, to open the answer."""
+
+
+def rank_quotes(question: Question, added: Shelf, best_subject: str | None) -> list[Quote]:
+    terms, subjects = _weighted_terms(question, added), subject_index()
+    rival = _coverage(subjects.documents, subjects.names.index(best_subject), terms) if best_subject else 0.0
+    in_manual = max(0.5, rival + 0.01) if "djx" in terms else max(0.8, rival + 0.3)
+    in_engine = max(0.95, rival + 0.25) if len(terms) >= _WORDS_OF_A_MESSAGE else math.inf
+    unexplained = sorted(name for name in question.names if SPELT + name not in subjects.documents.postings)
+    quotes = [
+        *(Quote(passage, math.inf, True) for passage in map(definition_of, unexplained) if passage),
+        # What the operator of a service added is meant to be found.
+        *_from_shelf(added, terms, weight=1.5, needed=max(0.5, rival)),
+        *_from_shelf(manual_shelf(), terms, weight=1.2, needed=in_manual),
+        *_from_shelf(engine_shelf(), terms, weight=1.0, needed=in_engine),
+    ]
+    return sorted(quotes, key=lambda quote: -quote.score)
+
+
+def _weighted_terms(question: Question, added: Shelf) -> dict[str, float]:
+    """Rarity is that among the engine's passages, since a few added pages say little about which words are rare."""
+    indexes = (engine_shelf().index, added.index, subject_index().documents)
+    weights = {term: indexes[0].rarity(term) for term in tokenize(question.gist)}
+    # A pair of Chinese characters that stands nowhere most likely spans two words.
+    unknown = [term for term in weights if is_chinese(term) and not any(term in each.postings for each in indexes)]
+    return weights | {term: weights[term] * _SPANNING_PAIR for term in unknown}
+
+
+def _from_shelf(shelf: Shelf, terms: dict[str, float], *, weight: float, needed: float) -> list[Quote]:
+    scores = shelf.index.scores({term: rarity / shelf.index.rarity(term) for term, rarity in terms.items()})
+    quotes = []
+    for position in heapq.nlargest(_MOST_FROM_A_SHELF, scores, key=scores.__getitem__):
+        passage, coverage = shelf.passages[position], _coverage(shelf.index, position, terms)
+        if coverage >= _LEAST_COVERAGE:
+            score = weight * scores[position] * (_CODE if passage.is_code else 1.0)
+            quotes.append(Quote(passage, score, coverage >= needed))
+    return quotes
+
+
+def _coverage(index: Bm25, position: int, terms: dict[str, float]) -> float:
+    """The share of the question that a document holds, rare words counting for more."""
+    held = math.fsum(weight for term, weight in terms.items() if position in index.postings.get(term, ()))
+    return held / math.fsum(terms.values()) if held else 0.0
