@@ -7,6 +7,8 @@ from os.path import commonprefix
 
 from djx_core.insight.results import Diff
 
+MASK = "█████"
+"""Stands for something that a page must not show."""
 # Chinese and Japanese have no spaces, so each of their characters counts as a word.
 _TOKEN = re.compile(r"[^\W\u2e80-\u9fff]+|█+|.", re.DOTALL)
 _WINDOW = 1500

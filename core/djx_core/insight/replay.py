@@ -57,7 +57,7 @@ def replay_rows(folder: RunFolder, run: Run, rows: list[int], last_step: int) ->
     plans = {
         number: only_steps(plan, [step])
         for number in sorted({number for route in routes.values() for number in route})
-        if _is_free(step := plan.steps[number - 1])
+        if is_free(step := plan.steps[number - 1])
     }
     try:
         replayed: dict[int, Replayed] = run_in_worker(
@@ -77,11 +77,14 @@ def only_steps(plan: Plan, steps: list[Step]) -> Plan:
     return plan.model_copy(update={"recipe": recipe})
 
 
-def _is_free(step: Step) -> bool:
+def is_free(step: Step) -> bool:
+    """Whether the step is a mapper that can be built without running code, downloading or paying."""
+    if not step.name.endswith("_mapper"):
+        return False
     if find_kernel(step.name, step.params):
         return True
     checked = validate_steps([step])
-    return checked.ok and not checked.needs_consent and step.name.endswith("_mapper")
+    return checked.ok and not checked.needs_consent
 
 
 def replay(plan: Plan, plans: dict[int, Plan], routes: dict[int, list[int]], started: float) -> dict[int, Replayed]:
@@ -95,7 +98,7 @@ def replay(plan: Plan, plans: dict[int, Plan], routes: dict[int, list[int]], sta
     if not _reads_the_same(dataset, started):
         return {}
     watchdog.start()
-    steps = {number: step for number, single in plans.items() if _is_cleaner(step := build_steps(single)[0])}
+    steps = {number: step for number, single in plans.items() if is_cleaner(step := build_steps(single)[0])}
     replayed = {}
     for row in _find_rows(dataset, set(routes)):
         text = next(TextView(plan.text_columns).texts([row.data]), None)
@@ -112,7 +115,7 @@ def replay(plan: Plan, plans: dict[int, Plan], routes: dict[int, list[int]], sta
     return replayed
 
 
-def _is_cleaner(step: object) -> bool:
+def is_cleaner(step: object) -> bool:
     operator = getattr(step, "operator", None)
     return isinstance(step, KernelMapper) or bool(
         isinstance(step, RowStep) and operator and operator.cleans and not step.costly

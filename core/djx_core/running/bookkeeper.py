@@ -85,17 +85,13 @@ class Bookkeeper:
         if read + self._total("rows_made") != written + self._total("rows_dropped") + self._total("rows_set_aside"):
             raise RowsRejectedError("command_failed", "The row counts do not add up. This is a fault in djx.")
         if not written:
-            raise no_rows_left(self.report(self.tally.progress, now=True))
+            raise self.nothing_left()
+
+    def nothing_left(self) -> DjxError:
+        return no_rows_left(self.report(self.tally.progress, now=True))
 
     def _count(self, account: Account) -> None:
-        self._counts[account.number].update(
-            rows_in=account.rows_in,
-            rows_out=account.rows_out,
-            rows_made=account.rows_made,
-            rows_changed=len(account.changed),
-            rows_dropped=len(account.dropped),
-            rows_set_aside=len(account.set_aside),
-        )
+        self._counts[account.number].update(account.counts())
         for first in account.set_aside[:1]:
             self._first_aside.setdefault(
                 account.number, f"{first.file} line {first.line} ({first.operator}): {first.cause}"

@@ -67,6 +67,17 @@ class Account(msgspec.Struct):
     def wants_edits(self) -> bool:
         return self.edit_budget is None or self.edit_budget > 0
 
+    def counts(self) -> dict[str, int]:
+        """Under the names of `StepCount`."""
+        return {
+            "rows_in": self.rows_in,
+            "rows_out": self.rows_out,
+            "rows_made": self.rows_made,
+            "rows_changed": len(self.changed),
+            "rows_dropped": len(self.dropped),
+            "rows_set_aside": len(self.set_aside),
+        }
+
     def drop(self, row: Row, cause: str, text: str, duplicate_of: int | None = None) -> None:
         self.dropped.append(self._removal(row, cause, text, duplicate_of))
 
@@ -77,7 +88,7 @@ class Account(msgspec.Struct):
         start = 0
         if self.edit_budget is not None:
             if max(len(before), len(after)) > EXCERPT_CHARACTERS:
-                start = max(0, _first_difference(before, after) - _CONTEXT_CHARACTERS)
+                start = max(0, first_difference(before, after) - _CONTEXT_CHARACTERS)
             before, after = (text[start : start + EXCERPT_CHARACTERS] for text in (before, after))
             self.edit_budget -= len(before) + len(after) + _EDIT_OVERHEAD
         self.edits.append(Edit(row.origin, row.file, row.line, self.number, self.name, start, before, after))
@@ -118,5 +129,5 @@ class Ledger:
         return rows
 
 
-def _first_difference(before: str, after: str) -> int:
+def first_difference(before: str, after: str) -> int:
     return bisect_left(range(1, len(before) + 1), True, key=lambda length: not after.startswith(before[:length]))

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -15,53 +15,78 @@ from djx_core.running.bookkeeper import Bookkeeper
 from djx_core.running.building import build_steps, custom_paths
 from djx_core.running.export_guard import check_export, publish
 from djx_core.running.order import Order, RowsRejectedError, clear_scratch
-from djx_core.running.passes import BatchWorker, Pass, RowIndex, Share, checkpoint_name, keeps_order, split_into_passes
+from djx_core.running.passes import (
+    BatchWorker,
+    Pass,
+    RowIndex,
+    Share,
+    Task,
+    checkpoint_name,
+    keeps_order,
+    split_into_passes,
+)
 from djx_core.running.pool import Pool
 from djx_core.running.records import Tally
 from djx_core.running.spool import Checkpoint, Spool
-from djx_core.running.steps import Verdict, WholeStep
-from djx_core.settings import cpu_count
+from djx_core.running.steps import Step, Verdict, WholeStep
 
 
 def run(order: Order) -> Tally:
     """The worker's entry point."""
-    runner = _Runner(order)
-    try:
-        return runner.run()
-    except BaseException as error:
-        runner.books.report(runner.books.tally.progress, now=True)
-        if isinstance(error, RowsRejectedError):
-            clear_scratch(order.scratch)
-        raise
+    return Runner(order).run()
 
 
-class _Runner:
+class Runner:
     def __init__(self, order: Order) -> None:
         self._order = order
         self._dataset = self._open_dataset()
         check_export(order.export, [file.path for file in self._dataset.files if file.path == str(order.export)])
         self._export = Export.to(_named_as_its_type(order), self._dataset.files)
-        self._steps = build_steps(order.plan, order.folder.path / "engine")
+        self._steps = self._build_steps()
         self._passes = split_into_passes(self._steps)
         self._chunk_bytes = _chunk_bytes(self._dataset, costly=any(step.costly for step in self._steps))
         self._spool = Spool(order.scratch, _fingerprint(order, self._dataset, self._chunk_bytes))
         self.books = Bookkeeper(order.folder, self._steps, order.max_set_aside)
         self.books.note([*self._dataset.notices, *(step.notice for step in self._steps if step.notice)])
         self.books.tally.resumed = any(self._spool.path.glob("*.done"))
+        self._done: list[Checkpoint] = []
+        """The batches of the latest pass."""
 
     def run(self) -> Tally:
-        batches = max(self._dataset.size_bytes, self._dataset.blank_rows * 64) // self._chunk_bytes + 1
-        done = self._run_pass(self._passes[0], self._dataset.chunks(self._chunk_bytes), batches)
-        self._check_input_unchanged()
-        for stage in self._passes[1:]:
-            assert stage.opener is not None
-            index = RowIndex(done)
-            verdict = self._verdict(stage.opener, done, index.count)
-            self.books.count_made(stage.opener.number, verdict.rows_made(index.count))
-            done = self._run_pass(stage, index.shares(verdict), len(done), verdict)
-        self.books.check_result()
-        self._publish()
+        try:
+            self._run_passes()
+            self.books.check_result()
+            self._publish()
+        except BaseException as error:
+            self.books.report(self.books.tally.progress, now=True)
+            if isinstance(error, RowsRejectedError):
+                clear_scratch(self._order.scratch)
+            raise
         return self.books.report(1, now=True)
+
+    def _build_steps(self) -> list[Step]:
+        return build_steps(self._order.plan, self._order.folder.engine)
+
+    def _run_passes(self) -> None:
+        for stage in self._passes:
+            self._advance(stage)
+
+    def _advance(self, stage: Pass) -> None:
+        if stage.opener is None:
+            batches = max(self._dataset.size_bytes, self._dataset.blank_rows * 64) // self._chunk_bytes + 1
+            self._done = self._run_pass(stage, self._dataset.chunks(self._chunk_bytes), batches)
+            self._check_input_unchanged()
+            return
+        index = RowIndex(self._done)
+        verdict = self._verdict(stage.opener, self._done, index.count)
+        self.books.count_made(stage.opener.number, verdict.rows_made(index.count))
+        self._done = self._run_pass(stage, index.shares(verdict), len(self._done), verdict)
+
+    def _map(self, worker: BatchWorker, tasks: Iterable[Task]) -> Generator[Checkpoint, None, None]:
+        return Pool(worker, self._processes(worker.stage)).map(tasks)
+
+    def _judge(self, step: WholeStep, keys: list[Any], count: int) -> Verdict:
+        return step.judge(keys, count)
 
     def _publish(self) -> None:
         staged = self._spool.joined
@@ -80,7 +105,7 @@ class _Runner:
         )
         in_order = verdict is not None and keeps_order(verdict)
         done: list[Checkpoint] = []
-        with closing(Pool(self._worker(stage, verdict), self._processes(stage)).map(tasks)) as checkpoints:
+        with closing(self._map(self._worker(stage, verdict), tasks)) as checkpoints:
             for checkpoint in checkpoints:
                 if in_order:
                     self._spool.data_file(stage.number - 1, len(done)).unlink(missing_ok=True)
@@ -106,14 +131,13 @@ class _Runner:
         keys = [checkpoint.keys for checkpoint in done if checkpoint.origins]
         for checkpoint in done:
             checkpoint.keys = None
-        name = f"step-{step.number}.verdict"
-        verdict: Verdict = self._spool.load(name) if self._spool.has(name) else step.judge(keys, count)
+        name = verdict_name(step)
+        verdict: Verdict = self._spool.load(name) if self._spool.has(name) else self._judge(step, keys, count)
         self._spool.save(name, verdict)
         return verdict
 
     def _processes(self, stage: Pass) -> int:
-        limits = [cpu_count(), self._order.plan.recipe.get("np"), *(step.max_processes for step in stage.working_steps)]
-        return min(int(limit) for limit in limits if limit and int(limit) > 0)
+        return process_count(stage.working_steps, self._order.plan.recipe.get("np"))
 
     def _progress(self, stage: Pass, share: float) -> float:
         weights = [len(each.working_steps) + 0.2 for each in self._passes]
@@ -128,6 +152,10 @@ class _Runner:
             status = Path(file.path).stat()
             if (status.st_size, status.st_mtime_ns) != (file.size, file.modified_ns):
                 raise RowsRejectedError("dataset_changed", f"{file.path} changed while it was being read. Apply again.")
+
+
+def verdict_name(step: Step) -> str:
+    return f"step-{step.number}.verdict"
 
 
 def _named_as_its_type(order: Order) -> Path:
