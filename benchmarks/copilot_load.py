@@ -1,7 +1,7 @@
 """Load on `djx copilot`, with a scripted streaming model on loopback.
 
 Measures the service's own time to the first token, runs 200 conversations at once and checks every answer and
-history, then watches memory over 10,000 turns. About four minutes on two cores; `--quick` takes half a minute.
+history, then watches memory over 10,000 turns. About three minutes on two cores; `--quick` takes under one.
 """
 
 import argparse

@@ -50,8 +50,11 @@ def test_without_a_model_passages_answer_and_say_so(start):
     assert stored["content"] == answer
     assert stored["metadata"]["metadata"]["sources"][0]["source"] in answer
     assert "cluster.md" in visitor.answer("How do I submit a recipe to the quokka queue?")
-    assert "not found" in visitor.answer("Who won the 1998 football world cup?").lower()
     assert visitor.answer("How do I turn on the tracer? " + "my log line " * 8000)
+
+
+def test_without_a_model_an_off_topic_question_is_not_found(start):
+    assert "not found" in start().answer("Who won the 1998 football world cup?").lower()
 
 
 def test_what_the_model_searched_and_read_are_its_sources(model, visitor):
@@ -148,6 +151,7 @@ async def test_a_wrong_operator_or_recipe_is_flagged(answer, fault):
         recipe("from data_juicer.ops.filter import TextLengthFilter\nshort_filter = TextLengthFilter()", "python"),
         recipe("@OPERATORS.register_module('emoji_filter')", "python") + recipe("process:\n  - emoji_filter:"),
         recipe("- text_length_filter: {max_len: 5e5}"),
+        recipe("from data_juicer.ops.filter import FlaggedWordFilter", "python"),
         recipe("custom_operator_paths: [mine.py]\nprocess:\n  - emoji_filter:"),
     ],
 )

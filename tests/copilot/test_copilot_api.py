@@ -86,6 +86,7 @@ def test_bad_bodies_are_refused_in_each_routes_own_way(model, visitor):
     for body in [b"{}", b'{"session_id": "\\ud800"}', b"[" * 9999]:
         headers = {"Content-Type": "application/json"}
         assert visitor.http.post("/memory", content=body, headers=headers).status_code in (400, 422)
+    assert "Content-Type" in visitor.http.post("/memory", content=b'{"session_id": "s1"}').json()["message"]
     assert visitor.rate("msg_1", "adore").status_code == 422
     assert visitor.rate("").json()["status"] == "error"
     assert model.requests == []

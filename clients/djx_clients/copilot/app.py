@@ -134,7 +134,9 @@ def _service(request: Request) -> Service:
 
 async def _refuse_body(request: Request, error: RequestValidationError) -> Response:
     detail = [{key: each[key] for key in ("type", "loc", "msg")} for each in error.errors()]
-    return JSONResponse({"status": "error", "message": _describe(detail), "detail": detail}, 422)
+    is_json = "json" in request.headers.get("content-type", "")
+    message = _describe(detail) if is_json else "Send the body with `Content-Type: application/json`."
+    return JSONResponse({"status": "error", "message": message, "detail": detail}, 422)
 
 
 async def _report_failure(request: Request, error: DjxError) -> Response:

@@ -42,6 +42,7 @@ _MAX_HISTORY_TOKENS = 800_000
 _HISTORY_SHARE_OF_WINDOW = 0.8
 _MAX_SOURCES_NAMED = 5
 _KEYLESS_PASSAGES = 5
+_QUERY_END_CHARACTERS = 1000
 
 
 class Juicer:
@@ -158,7 +159,7 @@ class PassageAnswerer:
 
     async def answer(self, question: str, history: list[Turn], reply: Reply) -> None:
         call_id = f"call_{uuid4().hex}"
-        arguments = {"query": question, "top_k": _KEYLESS_PASSAGES}
+        arguments = {"query": _as_query(question), "top_k": _KEYLESS_PASSAGES}
         reply.tool_call(call_id, "search_docs", json.dumps(arguments, ensure_ascii=False))
         called = await self._client.call_tool_mcp("search_docs", arguments | {"compose_answer": True})
         result = called.structured_content or {}
@@ -169,3 +170,10 @@ class PassageAnswerer:
         reply.write(answer)
         cited = {each.source: each for each in sources_in(result) if each.source in answer}
         reply.end_text(cited.values())
+
+
+def _as_query(question: str) -> str:
+    """A search takes short queries. Around a pasted log, the question stands at the start or the end."""
+    if len(question) <= 2 * _QUERY_END_CHARACTERS:
+        return question
+    return f"{question[:_QUERY_END_CHARACTERS]}\n{question[-_QUERY_END_CHARACTERS:]}"

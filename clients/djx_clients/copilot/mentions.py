@@ -30,7 +30,7 @@ class _RecipeLoader(yaml.SafeLoader):
     """Reads `5e5` as a number, as the engine does and plain YAML 1.1 does not."""
 
 
-_RecipeLoader.add_implicit_resolver(  # type: ignore[no-untyped-call]
+_RecipeLoader.add_implicit_resolver(
     "tag:yaml.org,2002:float", re.compile(r"[-+]?\d+(\.\d*)?[eE][-+]?\d+$"), list("-+0123456789")
 )
 
