@@ -17,7 +17,7 @@ from djx_core.datasets.datafile import DataFile, Format
 from djx_core.datasets.locating import Finder, listed
 from djx_core.datasets.mixing import Input, input_chunks, quotas
 from djx_core.datasets.reading import chunks_of
-from djx_core.datasets.records import CHUNK_BYTES, Batch, Chunk, Record, batched
+from djx_core.datasets.records import BLANK_SOURCE, CHUNK_BYTES, Batch, Chunk, Record, batched
 from djx_core.datasets.sampling import Sample, merged, sample_files, sample_of
 from djx_core.datasets.source import DatasetSource
 from djx_core.errors import DjxError
@@ -87,7 +87,7 @@ class Dataset:
         return replace(sample, notices=[*self.notices, *sample.notices, *self._differing_columns()])
 
     def _blank(self, index: int) -> Record:
-        return Record(dict.fromkeys(self.blank_columns), "EmptyFormatter", index + 1)
+        return Record(dict.fromkeys(self.blank_columns), BLANK_SOURCE, index + 1)
 
     def _is_small_mix(self) -> bool:
         mixed_rows = sum(source.quota or 0 for source in self.inputs)

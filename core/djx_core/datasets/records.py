@@ -9,6 +9,8 @@ Row = dict[str, Any]
 
 CHUNK_BYTES = 1 << 20
 MAX_ROW_BYTES = 256 << 20
+BLANK_SOURCE = "EmptyFormatter"
+"""The `file` of a generated row of nulls."""
 
 
 class Record(msgspec.Struct, gc=False):

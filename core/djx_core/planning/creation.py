@@ -123,6 +123,9 @@ def _found_text_keys(steps: Sequence[Step], request: Request, profile: Mapping[s
     readers = [operator.name for operator in known if "text" in operator.tags or "text" in rules_for(operator).reads]
     if not readers:
         return list(profile["text_keys"])
+    to_fill = [key for key in profile["keys"] if key == "text" or len(profile["keys"]) == 1]
+    if not profile["text_keys"] and request.source.generated and to_fill:
+        return to_fill
     if not profile["text_keys"]:
         raise DjxError(
             "no_text_column",

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from djx_core.access import checked_path, current_access
+from djx_core.datasets.records import BLANK_SOURCE
 from djx_core.datasets.text import NoTextError, TextView
 from djx_core.engine.operators import META, STATS, SUFFIX, Operator, Sample, plain, same
 from djx_core.running.cells import as_number, field_value, with_cells
@@ -106,6 +107,8 @@ class EngineMapper(EngineStep, RowStep):
         return result
 
     def _map(self, row: Row) -> list[Sample]:
+        if self.operator.custom and row.file == BLANK_SOURCE and row.data.get(self.text_key) is None:
+            return self._apply(row, plain(row.data))  # It is there to fill the row, so it needs no text.
         if self.operator.cleans and not self.operator.custom:
             parts = self.view.parts(row.data)
             cleaned = [self.operator.map({self.text_key: part}, watchdog.rank)[0][self.text_key] for part in parts]

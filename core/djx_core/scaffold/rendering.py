@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from string import Template
 
+from djx_core.scaffold import UNFINISHED_MARKER
 from djx_core.scaffold.request import Request
 from djx_core.scaffold.results import Author
 
-UNFINISHED_MARKER = "TODO(djx dev)"
 _ORIGINS = {"scaffold": "still to be written", "model": "written by a model", "user": "as it was last edited"}
 _TEMPLATES = Path(__file__).with_name("templates")
 

@@ -8,10 +8,30 @@ from collections.abc import Sequence
 from djx_core.catalog import Operator
 from djx_core.planning.intent.binding import MisreadError, bind_number
 from djx_core.planning.intent.clauses import Clause
+from djx_core.planning.intent.cursor import Words
 from djx_core.planning.intent.draft import Draft
 from djx_core.planning.intent.phrases import SYMBOL, base_forms
 from djx_core.planning.intent.rules import Rule, Slot
-from djx_core.planning.intent.tokens import concepts_of, tokenize
+from djx_core.planning.intent.tokens import JOINS, Token, concepts_of, tokenize
+
+
+def mark_descriptions(request: str, tokens: list[Token], operators: Sequence[Operator]) -> list[Token]:
+    """Read an operator's description, given word for word as a step, as its name. `djx dev` puts the intent there."""
+    words = Words(request, list(tokens))
+    for operator in sorted(operators, key=lambda operator: -len(operator.description)):
+        wording = operator.description.partition("\n\n")[0].rstrip(".。!").split()
+        for match in re.finditer(r"\s+".join(map(re.escape, wording)), request, re.IGNORECASE) if wording else ():
+            inside = [
+                at for at, token in enumerate(words.tokens) if match.start() < token.end and token.start < match.end()
+            ]
+            if inside and _is_whole_step(words, inside[0], inside[-1], match):
+                words.fuse(inside[0], inside[-1] + 1, "operator").value = (operator.name, {})
+    return words.tokens
+
+
+def _is_whole_step(words: Words, first: int, last: int, match: re.Match[str]) -> bool:
+    cuts_a_word = words[first].start < match.start() or words[last].end > match.end()
+    return not cuts_a_word and words[first - 1].has(JOINS | {"filler", "first"}) and words[last + 1].has(JOINS)
 
 
 def read_custom(clause: Clause, operators: Sequence[Operator], *, by_name_only: bool) -> Draft | None:

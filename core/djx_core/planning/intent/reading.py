@@ -10,7 +10,7 @@ from djx_core.planning.intent import asides
 from djx_core.planning.intent.binding import MisreadError
 from djx_core.planning.intent.clauses import Clause, in_order, split_clauses
 from djx_core.planning.intent.comparisons import tie_comparisons
-from djx_core.planning.intent.custom import read_custom
+from djx_core.planning.intent.custom import mark_descriptions, read_custom
 from djx_core.planning.intent.data import Data
 from djx_core.planning.intent.draft import Draft
 from djx_core.planning.intent.literals import mark_literals
@@ -46,7 +46,7 @@ class Reading:
 
 def read_request(request: str, data: Data, custom: Sequence[Operator] = ()) -> Reading:
     """Read every clause as a step, a thing to leave alone or background, or else list it as unread."""
-    tokens = mark_literals(request, tokenize(request), data.columns)
+    tokens = mark_literals(request, mark_descriptions(request, tokenize(request), custom), data.columns)
     present = concepts_of(tokens)
     medium = data.medium or next((name for token in tokens for name in token.concepts & MEDIA), "")
     clauses = split_clauses(tie_comparisons(tokens, medium), medium)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from djx_core.catalog import load_catalog
@@ -15,6 +16,7 @@ from djx_core.planning.validation.parameters import check_parameters
 from djx_core.planning.validation.relations import check_against_earlier, check_relations
 from djx_core.planning.validation.report import Report, offer, show
 from djx_core.planning.validation.step import CheckedStep, as_list
+from djx_core.scaffold import UNFINISHED_MARKER
 
 if TYPE_CHECKING:
     from djx_core.planning.validation.columns import ColumnTracker
@@ -132,6 +134,9 @@ def _inner_steps(step: CheckedStep) -> Iterator[object]:
 
 
 def _note_code(step: CheckedStep, report: Report) -> None:
+    if step.operator.custom and UNFINISHED_MARKER.encode() in Path(step.operator.source_path).read_bytes():
+        note = f"is still a scaffold and does not do what it describes. Fill it in at {UNFINISHED_MARKER}."
+        report.risk("surprise", step.place, note)
     for name, value in step.given.items():
         if value and (code := step.rule(name).code):
             report.risk("code", step.place, f"{name} ({show(value)}) runs {code}.")
