@@ -97,7 +97,8 @@ def _diff(diff: list[list[str]], in_full: bool) -> list[Piece]:
     for index, (kind, text) in enumerate(diff):
         style, marked = _MARKS.get(kind, ("", "{}"))
         if kind == "=" and index == 0 and len(text) > lead and not in_full:
-            text = f"…{text[-lead:]}"
+            broken, _, rest = text[-lead:].partition(" ")
+            text = f"…{rest if rest and broken.isascii() else text[-lead:]}"
         pieces.append((style, text if in_colour() else marked.format(text)))
     return pieces
 

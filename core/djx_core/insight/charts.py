@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,7 +66,7 @@ def measured_histogram(measured: Measured) -> Histogram:
 
     kept, dropped = (np.histogram(forward(part), axis)[0].tolist() for part in (values[keep], values[~keep]))
     edges = back(axis).clip(low, high).tolist()
-    labels = [f"{short(a, is_count)} to {short(b, is_count)}" for a, b in zip(edges, edges[1:], strict=False)]
+    labels = [f"{short(a, is_count)} to {short(b, is_count)}" for a, b in pairwise(edges)]
     return Histogram(
         [Bar(*bar) for bar in zip(labels, kept, dropped, strict=True)],
         [mark(tick, short(tick, False)) for tick in _ticks(low, high, log_scale, is_count)],
@@ -94,7 +95,8 @@ def _drawn_limits(measured: Measured) -> dict[str, float]:
     if not measured.bounds:
         return {}
     reach = max(float(np.abs(measured.values).max()), 1) * 1000
-    sides = {"min": measured.bounds.minimum, "max": measured.bounds.maximum}
+    is_open = measured.bounds.minimum == 0 <= measured.values.min() and measured.bounds.min_closed
+    sides = {"min": None if is_open else measured.bounds.minimum, "max": measured.bounds.maximum}
     return {side: value for side, value in sides.items() if value is not None and abs(value) <= reach}
 
 

@@ -3,14 +3,16 @@
 import re
 import unicodedata
 from difflib import SequenceMatcher
-from os.path import commonprefix
 
 from djx_core.insight.results import Diff
+from djx_core.running.ledger import first_difference
 
-MASK = "█████"
-"""Stands for something that a page must not show."""
+MASK = "\ufdd0"
+"""Stands for something that a page must not show. Unicode keeps this code point for a program's own use."""
+
 # Chinese and Japanese have no spaces, so each of their characters counts as a word.
-_TOKEN = re.compile(r"[^\W\u2e80-\u9fff]+|█+|.", re.DOTALL)
+_TOKEN = re.compile(r"[^\W\u2e80-\u9fff]+|.", re.DOTALL)
+_BROKEN_WORD = re.compile(r"\A[!-~]{0,15} (?=.)")
 _WINDOW = 1500
 _LEAD = 80
 _SURE_MATCH = 12
@@ -22,9 +24,9 @@ _Block = tuple[str, str]
 
 def word_diff(before: str, after: str, room: int, *, cut_start: bool = False, cut_end: bool = False) -> Diff:
     """The first changes, in about `room` characters. The flags say that both texts are excerpts."""
-    start = max(0, len(commonprefix([before, after])) - _LEAD)
+    start = max(0, first_difference(before, after) - _LEAD)
     before, after = before[start:], after[start:]
-    ending = max(0, len(commonprefix([before[::-1], after[::-1]])) - _LEAD)
+    ending = max(0, first_difference(before[::-1], after[::-1]) - _LEAD)
     ending = 0 if cut_end else min(ending, max(0, min(len(before), len(after)) - _LEAD))
     before, after = before[: len(before) - ending], after[: len(after) - ending]
     blocks = _blocks(before[:_WINDOW], after[:_WINDOW])
@@ -39,15 +41,24 @@ def clipped(text: str, room: int) -> str:
 
 def _blocks(before: str, after: str) -> list[_Block]:
     old, new = _TOKEN.findall(before), _TOKEN.findall(after)
-    blocks: list[_Block] = []
-    for _, a, b, c, d in SequenceMatcher(" ".__eq__, old, new, autojunk=False).get_opcodes():
-        block = "".join(old[a:b]), "".join(new[c:d])
+    changes: list[list[int]] = []
+    for kind, a, b, c, d in SequenceMatcher(" ".__eq__, old, new, autojunk=False).get_opcodes():
+        if kind == "equal":
+            continue
         # A lone space or mark that two changes happen to share would only chop them up.
-        if block[0] != block[1] and len(blocks) > 1 and len(blocks[-1][0]) == 1 and not blocks[-1][0].isalnum():
-            (shared, _), (removed, added) = blocks.pop(), blocks.pop()
-            block = removed + shared + block[0], added + shared + block[1]
-        blocks.append(block)
-    return blocks
+        if changes and changes[-1][1] == a - 1 and not old[a - 1].isalnum():
+            a, _, c, _ = changes.pop()
+        while a < b and c < d and old[b - 1] == new[d - 1]:
+            b, d = b - 1, d - 1
+        while a < b and c < d and old[a] == new[c]:
+            a, c = a + 1, c + 1
+        changes.append([a, b, c, d])
+    blocks, done = [], 0
+    for a, b, c, d in [*changes, [len(old), len(old), 0, 0]]:
+        kept = "".join(old[done:a])
+        blocks += [(kept, kept), ("".join(old[a:b]), "".join(new[c:d]))]
+        done = b
+    return [block for block in blocks if any(block)]
 
 
 def _without_false_ending(blocks: list[_Block]) -> list[_Block]:
@@ -70,7 +81,7 @@ def _fitted(blocks: list[_Block], room: int, cut_start: bool, cut_end: bool) -> 
             pieces = [("-", clipped(_visible(old), room // 2)), ("+", clipped(_visible(new), room // 2))]
         elif index == 0:
             cut_start |= len(old) > context
-            pieces = [("=", old[-context:])]
+            pieces = [("=", _BROKEN_WORD.sub("", old[-context:]) if cut_start else old)]
         elif index == len(blocks) - 1 or left <= 2 * context < len(old):
             pieces, left = [("=", clipped(old, context))], 0
         else:
@@ -86,6 +97,6 @@ def _fitted(blocks: list[_Block], room: int, cut_start: bool, cut_end: bool) -> 
 
 def _visible(text: str) -> str:
     """Spell out a change that consists of characters that cannot be seen."""
-    if not all(unicodedata.category(character)[0] in "ZC" for character in text):
+    if MASK in text or not all(unicodedata.category(character)[0] in "ZC" for character in text):
         return text
     return "".join(_VISIBLE.get(character) or f"<U+{ord(character):04X}>" for character in text)

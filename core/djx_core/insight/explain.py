@@ -58,13 +58,16 @@ def _next_actions(run: Run) -> list[str]:
     if run.status == "running":
         return ["Call again for progress, or end the run with cancel_run."]
     more = ["Pass step=N for the rows that a step dropped or changed, or row=N for one row's fate."]
-    return [*(run.failure.next_actions if run.failure else []), *more * (run.engine == "djx" and not run.dry_run)]
+    return [
+        *(run.failure.next_actions if run.failure else []),
+        *more * (run.engine != "dj-process" and not run.dry_run),
+    ]
 
 
 def _require_row_records(run: Run) -> None:
     if run.dry_run:
         raise DjxError("no_row_records", f"{run.execution_id} was a dry run, which reads no rows.")
-    if run.engine != "djx":
+    if run.engine == "dj-process":
         advice = ["preview_plan (djx preview) shows what the plan does to a sample."]
         message = f"{run.execution_id} ran on {run.engine}, which does not say what became of each row."
         raise DjxError("no_row_records", message, next_actions=advice)

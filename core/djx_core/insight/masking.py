@@ -23,6 +23,8 @@ _BY_PATTERN = ("clean_email_mapper", "clean_ip_mapper", "clean_links_mapper", "r
 _PII = "pii_redaction_mapper"
 _PII_KINDS = "path email secret id phone id_card channel_id pem jwt url ip mac".split()
 _MAY_REDACT = ("python_lambda_mapper", "python_file_mapper", "pii_llm_suspect_mapper")
+# A pattern that can match nothing but spaces and punctuation.
+_ONLY_LAYOUT = re.compile(r"(?:\\[snrtfv\W]|\{\d*,?\d*\}|[^\w.^\\{-])*")
 _QUOTATION = re.compile(r" ['\"\[{]|(?<=Error:)|(?<=Exception:)")
 # An excerpt may begin or end in the middle of something that no pattern would then find.
 _CUT_START = re.compile(r"\A.{0,30}[!-~]*", re.DOTALL)
@@ -33,8 +35,9 @@ _CUT_WORD = "".join(map(chr, range(ord("!"), ord("~") + 1)))
 class Masker:
     def __init__(self, plan: Plan, *, unmasked: bool) -> None:
         steps = {} if unmasked else dict(enumerate(plan.steps, 1))
-        self.repeated = [n for n, step in steps.items() if step.name in (*_BY_PATTERN, _PII) and is_free(step)]
-        self.opaque = [n for n, step in steps.items() if n not in self.repeated and _may_redact(step, plan)]
+        self.masking_steps = [number for number, step in steps.items() if _may_redact(step, plan)]
+        self.repeated = [n for n in self.masking_steps if steps[n].name in (*_BY_PATTERN, _PII) and is_free(steps[n])]
+        self.opaque = [number for number in self.masking_steps if number not in self.repeated]
         """Steps that cannot be run again. No text from before the last of them is shown."""
         self._finds_keys = any(steps[number].name == _PII for number in self.repeated)
         self._cleaners: dict[int, running.Step] = {}
@@ -43,10 +46,6 @@ class Masker:
                 self._cleaners[number] = _built(plan, _marking(steps[number]))
             elif is_free(steps[number]) and is_cleaner(cleaner := _built(plan, steps[number])):
                 self._cleaners[number] = cleaner
-
-    @property
-    def masking_steps(self) -> list[int]:
-        return sorted([*self.repeated, *self.opaque])
 
     def text(self, text: str) -> str:
         return self._through(self.repeated, text).replace(_MARK, MASK)
@@ -81,7 +80,7 @@ class Masker:
             if before is None or after is None:
                 return None
             example.diff = word_diff(before, after, room, **cut)
-        if edit.step in self.opaque:
+        if edit.step in self.masking_steps:
             example.diff = _without_removed(example.diff or [])
         return example if any(kind != "=" for kind, _ in example.diff or []) else None
 
@@ -89,7 +88,8 @@ class Masker:
         """None if the steps still to come would bring more to light, as by decoding `&#64;`."""
         marked = self._through(self.repeated, text)
         later = [number for number in self._cleaners if number > after_step or number in self.repeated]
-        if later != self.repeated and self._through(later, text).count(_MARK) > marked.count(_MARK):
+        others = [number for number in later if number not in self.repeated]
+        if others and self._through(later, text) != self._through(others, marked):
             return None
         marked = marked.replace(_MARK, MASK)
         if cut_end:
@@ -107,6 +107,9 @@ def _may_redact(step: Step, plan: Plan) -> bool:
     """What a user's own mapper removes cannot be known, so it counts as redacting."""
     if step.name == "general_fused_op":
         return any(_may_redact(Step.from_recipe(entry), plan) for entry in step.params.get("fused_op_list") or [])
+    if step.name == "replace_content_mapper":
+        patterns = step.params.get("pattern") or []
+        return not all(map(_ONLY_LAYOUT.fullmatch, [patterns] if isinstance(patterns, str) else patterns))
     if step.name in (*_BY_PATTERN, _PII, *_MAY_REDACT):
         return True
     if not plan.recipe.get("custom_operator_paths") or step.name.endswith(("_filter", "_deduplicator", "_selector")):

@@ -107,20 +107,8 @@ def _trace(plan: Plan, ledger: Ledger, rows_out: int, whole: bool) -> Trace:
         for account in accounts
         for name, each in account.measures.items()
     ]
-    counts = [_count(account) for account in accounts[1:]]
+    counts = [StepCount(name=account.name, **account.counts()) for account in accounts[1:]]
     return Trace(plan, accounts[0].rows_in, rows_out, len(set_aside), counts, measures, dropped, set_aside, edits)
-
-
-def _count(account: Account) -> StepCount:
-    return StepCount(
-        name=account.name,
-        rows_in=account.rows_in,
-        rows_out=account.rows_out,
-        rows_changed=len(account.changed),
-        rows_dropped=len(account.dropped),
-        rows_made=account.rows_made,
-        rows_set_aside=len(account.set_aside),
-    )
 
 
 def _insight(request: Request, trace: Trace, account: Account, name_files: bool) -> StepInsight:
