@@ -1,6 +1,6 @@
 """Time `djx apply` beside `dj-process` at its best, and check that both write the same rows and texts.
 
-    python benchmarks/run_recipes.py                           every recipe on 100,000 rows: about six minutes
+    python benchmarks/run_recipes.py                           every recipe on 100,000 rows: about seven minutes
     python benchmarks/run_recipes.py --rows 1000 quality web   a quick look
     python benchmarks/run_recipes.py --memory --rows 1000000 quality
 
@@ -126,8 +126,9 @@ def compare_speed(recipes: list[Path], dataset: Path, peer: Path, folder: Path) 
     for recipe in recipes:
         with tempfile.TemporaryDirectory(dir=folder) as scratch:
             ours, theirs = Path(scratch, "djx.jsonl"), Path(scratch, "peer.jsonl")
+            our_seconds = time_djx(recipe, dataset, ours)
             peer_seconds = time_peer(peer, recipe, dataset, theirs)
-            times = [f"{seconds:.2f} s, {peer_seconds / seconds:.1f}x" for seconds in time_djx(recipe, dataset, ours)]
+            times = [f"{seconds:.2f} s, {peer_seconds / seconds:.1f}x" for seconds in our_seconds]
             cells = [recipe.stem, compare_rows(ours, theirs, recipe), f"{peer_seconds:.1f} s", *times]
             print("|", " | ".join([*cells, TARGETS.get(recipe.stem, "2x")]), "|", flush=True)
 
