@@ -208,7 +208,7 @@ class _Relay:
         if state == ToolResultState.INTERRUPTED:
             return Finished(call, Outcome.STOPPED, "Stopped.", self._output)
         if result.get("error_type") == DECLINED:
-            return Finished(call, Outcome.STOPPED, "Declined. Nothing was done.", self._output)
+            return Finished(call, Outcome.STOPPED, result["message"], self._output)
         outcome = Outcome.DONE if state == ToolResultState.SUCCESS else Outcome.FAILED
         summary = summarise(call.name, result) if result else self._output.partition("\n")[0]
         return Finished(call, outcome, summary.removeprefix("<system-reminder>"), self._output)

@@ -21,7 +21,8 @@ from djx_core.settings import private_folder, redact, state_dir, state_path
 
 DECLINED = "declined"
 _YES = {"y", "yes", "是"}
-_NO = {"", "n", "no", "否"}
+# Whether the user agrees is not for the model to say, and a run must not outlive the turn that Ctrl+C ends.
+NOT_FOR_THE_MODEL = ("confirm", "approval", "wait_seconds")
 _PLAN_REFERENCES = ("plan_path", "plan_payload", "plan_id")
 
 
@@ -37,6 +38,8 @@ class Gate:
             "preview_plan": self._preview,
             "create_plan": self._create_plan,
             "plan_save": self._save_plan,
+            "develop_operator": self._develop,
+            "write_report": self._write_report,
             "view_text_file": self._view_file,
             "write_text_file": self._write_file,
             "insert_text_file": self._insert,
@@ -45,22 +48,21 @@ class Gate:
         }
 
     async def call_tool(self, name: str, arguments: Json, **_session_options: object) -> CallToolResult:
-        # Whether the user agrees is not for the model to say, and a run must not outlive the turn that Ctrl+C ends.
-        given = {key: value for key, value in arguments.items() if key not in ("confirm", "wait_seconds")}
+        given = {key: value for key, value in arguments.items() if key not in NOT_FOR_THE_MODEL}
         try:
-            if given.get("html_path"):
-                given["html_path"] = str(report := real_path(given["html_path"]))
-                await self._agree(partial(questions.about_report, report, unmasked=bool(given.get("unmasked"))))
             result = await self._handlers.get(name, partial(self._ask_first, name))(given)
         except DjxError as error:
             result = error.as_result()
         text = json.dumps(result, ensure_ascii=False, separators=(",", ":"))
         return CallToolResult(content=[TextContent(type="text", text=text)], is_error=result.get("ok") is False)
 
+    async def _attempt(self, name: str, arguments: Json) -> Json:
+        reply = await self._client.call_tool_mcp(name, arguments, progress_handler=self._show_progress)
+        return reply.structured_content or DjxError("server_error", f"{name} gave no result.").as_result()
+
     async def _call(self, name: str, arguments: Json) -> Json:
         """The tool's result. A failure is raised."""
-        reply = await self._client.call_tool_mcp(name, arguments, progress_handler=self._show_progress)
-        result: Json = reply.structured_content or {"ok": False, "message": f"{name} gave no result."}
+        result = await self._attempt(name, arguments)
         if result.get("ok") is False:
             raise DjxError.from_result(result)
         return result
@@ -68,17 +70,16 @@ class Gate:
     async def _show_progress(self, progress: float, total: float | None, message: str | None) -> None:
         self._view.progress(min(progress / total, 1) if total else 0, message or "")
 
-    async def _agree(self, describe: Callable[[], Question]) -> None:
+    async def _agree(self, describe: Callable[[], Question], otherwise: str = "nothing was done") -> None:
         """Return once the user has said yes to what is still true."""
         question = describe()
         answer = (await self._view.ask(question)).strip()
         if answer.lower() not in _YES:
-            reason = "" if answer.lower() in _NO else f" They said: {answer}"
-            advice = ["Do not reach the same end by another tool. Follow what they said, or ask what to change."]
-            raise DjxError(DECLINED, f"The user declined, and nothing was done.{reason}", next_actions=advice)
+            advice = ["Do not reach the same end by another tool. Follow user_said, or ask what to change."]
+            raise DjxError(DECLINED, f"Declined: {otherwise}.", next_actions=advice, user_said=answer)
         if describe() != question:
             self._view.notice("A file changed while you were reading. This is how it stands now.")
-            await self._agree(describe)
+            await self._agree(describe, otherwise)
 
     async def _ask_first(self, name: str, arguments: Json) -> Json:
         await self._agree(partial(questions.about_call, name, arguments))
@@ -105,24 +106,19 @@ class Gate:
             return await self._call_on_copy("apply_recipe", run, arguments)
 
     async def _preview(self, arguments: Json) -> Json:
-        try:
-            return await self._call("preview_plan", arguments)
-        except DjxError as error:
-            if error.error_type != "confirmation_required":
-                raise
-            risks = {"risk_notes": error.details.get("risk_notes", [])}
+        if arguments.get("html_path"):
+            await self._agree_to_report(arguments)
+        result = await self._attempt("preview_plan", arguments)
+        if result.get("error_type") != "confirmation_required":
+            return result
         async with self._frozen_plan(arguments) as (plan, options):
-            await self._agree(partial(questions.about_preview, plan, options, risks))
+            await self._agree(partial(questions.about_preview, plan, options, result))
             trial = {**options, "plan_path": str(plan), "confirm": True}
             return await self._call_on_copy("preview_plan", trial, arguments)
 
     async def _call_on_copy(self, name: str, arguments: Json, original: Json) -> Json:
         """The copy is about to go, so the result names the plan that the model knows."""
-        try:
-            result = await self._call(name, arguments)
-        except DjxError as error:
-            result = error.as_result()
-        return {**result, "plan_path": original.get("plan_path", "")}
+        return {**await self._attempt(name, arguments), "plan_path": original.get("plan_path", "")}
 
     async def _create_plan(self, arguments: Json) -> Json:
         """A draft among djx's own records needs no consent. A file of the user's does."""
@@ -141,6 +137,25 @@ class Gate:
             # The question said whether a file would be replaced, so the answer settles that too.
             agreed = {"plan_path": str(plan), "output_path": str(target), "overwrite": True}
             return await self._call("plan_save", options | agreed)
+
+    async def _develop(self, arguments: Json) -> Json:
+        await self._agree(partial(questions.about_operator, arguments))
+        result = await self._attempt("develop_operator", arguments)
+        while pending := result.get("pending"):
+            for failure in result.get("smoke_check", {}).get("failures", []):
+                self._view.notice(failure)
+            unrun = f"the operator is written in {result['output_dir']}, but this code has not been run"
+            await self._agree(partial(questions.about_code, "the new operator", pending["code"]), otherwise=unrun)
+            result = await self._attempt("develop_operator", {**arguments, "approval": pending["approval"]})
+        return result
+
+    async def _write_report(self, arguments: Json) -> Json:
+        await self._agree_to_report(arguments)
+        return await self._call("write_report", arguments)
+
+    async def _agree_to_report(self, arguments: Json) -> None:
+        path = real_path(arguments["html_path"])
+        await self._agree(partial(questions.about_report, path, unmasked=bool(arguments.get("unmasked"))))
 
     async def _view_file(self, arguments: Json) -> Json:
         path = real_path(arguments["file_path"])

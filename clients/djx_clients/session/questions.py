@@ -49,6 +49,18 @@ def about_code(kind: str, code: str) -> Question:
     return Question(code, f"Run {_these(code)} of {kind} in {one_line(Path.cwd())}?")
 
 
+def about_operator(request: Json) -> Question:
+    """The files do not exist yet, so this names them. Their code is shown before it first runs."""
+    lines = [
+        *(f"{name}: {as_json(value)}" for name, value in request.items()),
+        "This writes the operator, its test and a summary, and adds a line to __init__.py.",
+        "Code that a model writes is shown to you before it runs.",
+    ]
+    replacing = ", and REPLACE files that you have edited" if request.get("force") else ""
+    folder = one_line(real_path(request.get("output_dir", "")))
+    return Question("\n".join(lines), f"Write the operator's files in {folder}{replacing}?")
+
+
 def about_report(path: Path, *, unmasked: bool) -> Question:
     masking = "also shows" if unmasked else "masks"
     details = f"A web page with counts and example rows of the dataset. It {masking} what redacting steps removed."
@@ -78,7 +90,7 @@ def _plan_details(plan_file: Path, options: Json, check: Json) -> str:
         say("Steps:")
         show_steps(steps, in_full=True)
         show_notes(check)
-        for file in _operator_files(recipe.get("custom_operator_paths") or []):
+        for file in _code_files(recipe.get("custom_operator_paths") or [], steps):
             say(f"Code in {one_line(file)}:")
             say(_indented(file.read_text(encoding="utf-8", errors="backslashreplace")))
 
@@ -92,9 +104,13 @@ def _step(entry: Json) -> Json:
     return {"name": entry["name"], "params": entry.get("params") or {}}
 
 
-def _operator_files(paths: str | list[str]) -> Iterator[Path]:
-    for path in map(real_path, [paths] if isinstance(paths, str) else paths):
+def _code_files(operator_paths: str | list[str], steps: list[Json]) -> Iterator[Path]:
+    """Custom operators, and the scripts that steps such as python_file_mapper name."""
+    for path in map(real_path, [operator_paths] if isinstance(operator_paths, str) else operator_paths):
         yield from sorted(path.rglob("*.py")) if path.is_dir() else [path]
+    values = (value for step in steps for value in step["params"].values())
+    scripts = (real_path(value) for value in values if isinstance(value, str) and value.endswith(".py"))
+    yield from filter(Path.is_file, scripts)
 
 
 def _these(text: str) -> str:

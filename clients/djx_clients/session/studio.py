@@ -24,10 +24,10 @@ _TIMEOUT = aiohttp.ClientTimeout(total=30, connect=5)
 
 
 def run(options: Options, record: Record) -> None:
-    asyncio.run(_serve(options, record))
+    asyncio.run(serve(options, record))
 
 
-async def _serve(options: Options, record: Record) -> None:
+async def serve(options: Options, record: Record) -> None:
     async with aiohttp.ClientSession(timeout=_TIMEOUT) as http:
         studio = Studio(http, options.studio_url.rstrip("/"))
         await studio.join(record.id)

@@ -1,0 +1,113 @@
+"""The installed command in a real pseudo-terminal, read through a terminal emulator."""
+
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pexpect
+import pyte
+import pytest
+from session_support import calls, hanging_step_has_ended, write_hanging_recipe, write_recipe
+from support.processes import wait_until
+from support.scripted_model import Reply
+
+COMMAND = str(Path(sys.executable).with_name("dj-agents"))
+ESCAPES = "\x1b]0;owned\x07\x9b31m\u202e[blink]"
+
+
+class Terminal:
+    def __init__(self, *words):
+        self.screen = pyte.Screen(120, 50)
+        self.raw = ""
+        self._stream = pyte.Stream(self.screen)
+        self.process = pexpect.spawn(COMMAND, list(words), dimensions=(50, 120), encoding="utf-8")
+
+    def shows(self, text):
+        with suppress(pexpect.TIMEOUT, pexpect.EOF):
+            piece = self.process.read_nonblocking(1 << 16, timeout=0.02)
+            self.raw += piece
+            self._stream.feed(piece)
+        return any(text in line for line in self.screen.display)
+
+    def see(self, text):
+        try:
+            wait_until(lambda: self.shows(text))
+        except AssertionError:
+            pytest.fail("\n".join([f"{text!r} is not on the screen:", *self.screen.display]))
+
+    def enter(self, text):
+        self.process.send(f"{text}\r")
+
+
+@pytest.fixture(params=["plain", "tui"])
+def terminal(request, model, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm-256color")
+    terminal = Terminal("--ui", request.param, "--verbose")
+    yield terminal
+    terminal.process.close(force=True)
+
+
+def test_a_whole_conversation(terminal, model, jsonl):
+    terminal.see("type help")
+
+    model.script(Reply("It begins, " + "and goes on " * 500, piece_delay=0.05))
+    terminal.enter("talk")
+    terminal.see("It begins")
+    terminal.process.sendintr()
+    terminal.see("Interrupted. The conversation is kept.")
+    assert model.abandoned.wait(30)
+
+    jsonl("in.jsonl", [{"text": f"{ESCAPES} {number}"} for number in range(3)])
+    model.script(
+        calls("inspect_dataset", f"Text {ESCAPES}", dataset_source={"path": "in.jsonl"}),
+        calls(f"tool{ESCAPES}"),
+        calls("write_text_file", file_path=f"name{ESCAPES}", content=f"content {ESCAPES}"),
+        "Left alone.",
+    )
+    terminal.enter("清理")
+    terminal.see("Create /")
+    terminal.see("content \\x1b]0;owned\\x07\\x9b31m\\u202e[blink]")
+    terminal.enter("n")
+    terminal.see("Left alone.")
+    assert not list(Path().glob("name*"))
+    assert not any(sign in terminal.raw for sign in ("\x1b]0;owned", "\x9b", "\u202e"))
+
+    write_recipe({"text_length_filter": {"min_len": 1}})
+    model.script(calls("apply_recipe", plan_path="recipe.yaml"), "That is all.")
+    terminal.enter("run")
+    terminal.see("Run this plan and write")
+    terminal.see("text_length_filter(min_len=1)")
+    terminal.enter("y")
+    terminal.see("That is all.")
+    assert len(jsonl("out.jsonl")) == 3
+
+    write_hanging_recipe()
+    model.script(calls("apply_recipe", plan_path="recipe.yaml"))
+    terminal.enter("run the slow one")
+    terminal.see("Run this plan and REPLACE")
+    terminal.enter("y")
+    wait_until(lambda: terminal.shows("\0") or Path("pid").exists())
+    terminal.process.sendintr()
+    terminal.see("Stopped.")
+    wait_until(hanging_step_has_ended)
+    assert len(jsonl("out.jsonl")) == 3
+
+    model.script(calls("execute_shell_command", command="touch ran"))
+    terminal.enter("and now")
+    terminal.see("this line of shell")
+    terminal.process.sendeof()
+    terminal.see("dj-agents --resume")
+    assert terminal.process.wait() == 0
+    assert not Path("ran").exists()
+    assert "清理" in str(model.requests[-1]["messages"])
+
+
+def test_lines_from_a_pipe_are_messages_and_answers(model, jsonl):
+    jsonl("in.jsonl", [{"text": f"row {number}"} for number in range(100)])
+    write_recipe({"text_length_filter": {"min_len": 6}})
+    model.script(calls("apply_recipe", plan_path="recipe.yaml"), "Ran.")
+    done = subprocess.run([COMMAND], input=b"run \xff it\ny\nexit\n", capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"Wrote 90 rows" in done.stdout
+    assert b"\x1b" not in done.stdout
