@@ -46,10 +46,13 @@ def _add_common_options(parser: argparse.ArgumentParser) -> None:
             f"--{level}", dest="level", action="store_const", const=level, default=argparse.SUPPRESS, help=meaning
         )
     group.add_argument("--server", metavar="URL", default=argparse.SUPPRESS, help="use a server elsewhere, or `inline`")
-    for action in parser._actions:
-        if isinstance(action, argparse._SubParsersAction):
-            for subparser in action.choices.values():
-                _add_common_options(subparser)
+    for subparser in subparsers(parser):
+        _add_common_options(subparser)
+
+
+def subparsers(parser: argparse.ArgumentParser) -> list[argparse.ArgumentParser]:
+    groups = [action for action in parser._actions if isinstance(action, argparse._SubParsersAction)]
+    return [subparser for group in groups for subparser in group.choices.values()]
 
 
 def build_parser(detailed: Sequence[str] = tuple(COMMANDS)) -> argparse.ArgumentParser:

@@ -2,6 +2,7 @@
 
 import argparse
 
+from djx_clients.cli.main import build_parser, subparsers
 from djx_clients.connection import Tools
 
 
@@ -12,8 +13,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, _tools: Tools) -> int:
     import shtab
 
-    from djx_clients.cli.main import build_parser
-
     parser = build_parser()
     _offer_files(parser, shtab.FILE)
     print(shtab.complete(parser, args.shell))
@@ -21,9 +20,8 @@ def run(args: argparse.Namespace, _tools: Tools) -> int:
 
 
 def _offer_files(parser: argparse.ArgumentParser, files: object) -> None:
+    for subparser in subparsers(parser):
+        _offer_files(subparser, files)
     for action in parser._actions:
-        if isinstance(action, argparse._SubParsersAction):
-            for subparser in action.choices.values():
-                _offer_files(subparser, files)
-        elif str(action.metavar or action.dest).upper() in {"PATH", "FILE", "PLAN", "DIR", "ROOT"}:
+        if str(action.metavar or action.dest).upper() in {"PATH", "FILE", "PLAN", "DIR", "ROOT"}:
             action.complete = files  # type: ignore[attr-defined]
