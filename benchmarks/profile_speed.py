@@ -1,24 +1,14 @@
 """Time `djx profile` on a large JSONL file: profile_speed.py [--rows N]. The default, 1 GB, takes a minute."""
 
 import argparse
-import os
 import statistics
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
 
+from commands import DJX, seconds, stop_server
 from make_corpus import main as make_corpus
 
-DJX = Path(sys.executable).with_name("djx")
 REPEATS = 3
-
-
-def seconds(folder: str, *words: str) -> float:
-    start = time.perf_counter()
-    subprocess.run([DJX, *words], cwd=folder, env={**os.environ, "DJX_SERVER": ""}, check=True, capture_output=True)
-    return time.perf_counter() - start
 
 
 def main() -> None:
@@ -31,10 +21,10 @@ def main() -> None:
         cold, warm = [], []
         for _ in range(REPEATS):
             try:
-                cold.append(seconds(folder, "profile", corpus.name))
-                warm.append(seconds(folder, "profile", corpus.name))
+                cold.append(seconds([DJX, "profile", corpus.name], folder))
+                warm.append(seconds([DJX, "profile", corpus.name], folder))
             finally:
-                seconds(folder, "serve", "--stop")
+                stop_server(folder)
         print(f"{rows:,} rows, {corpus.stat().st_size / 1e9:.2f} GB; whole command, median of {REPEATS}")
         print(f"starting the server: {statistics.median(cold):.2f} s; server running: {statistics.median(warm):.2f} s")
 

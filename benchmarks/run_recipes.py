@@ -22,12 +22,12 @@ from pathlib import Path
 
 import psutil
 import yaml
+from commands import DJX, row, seconds, stop_server, table
 
 from djx_core.running.kernels import FilterKernel, TextBatch, find_kernel
 from djx_core.settings import cache_dir, cpu_count
 
 HERE = Path(__file__).resolve().parent
-DJX = Path(sys.executable).with_name("djx")
 TARGETS = {"quality": "10x", "web": "6x", "near_duplicates": "6x", "tidy": "2x", "sentences": "1x"}
 PEER_OPTIONS = {"turbo": True, "use_cache": False, "open_monitor": False}
 PEER_PINNED = ("py-data-juicer", "jsonargparse", "scipy", "simhash-pybind", "ftfy", "selectolax")
@@ -67,13 +67,7 @@ def apply_command(recipe: Path, dataset: Path, export: Path) -> Command:
 
 
 def timed(command: Command, folder: Path) -> float:
-    environment = {**os.environ, "HF_HOME": str(folder / "cache"), "RAY_USAGE_STATS_ENABLED": "0"}
-    start = time.perf_counter()
-    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
-    seconds = time.perf_counter() - start
-    if done.returncode:
-        sys.exit(f"{Path(command[0]).name} failed:\n{(done.stdout + done.stderr)[-3000:]}")
-    return seconds
+    return seconds(command, folder, HF_HOME=str(folder / "cache"), RAY_USAGE_STATS_ENABLED="0")
 
 
 def time_peer(program: Path, recipe: Path, dataset: Path, export: Path) -> float:
@@ -89,12 +83,12 @@ def time_djx(recipe: Path, dataset: Path, export: Path) -> tuple[float, float]:
         export.unlink()
         return cold, timed(apply_command(recipe, dataset, export), export.parent)
     finally:
-        timed([DJX, "serve", "--stop"], export.parent)
+        stop_server(export.parent)
 
 
 def read_rows(export: Path) -> Iterator[tuple[object, str]]:
     with export.open("rb") as lines:
-        yield from ((row.get("id"), row["text"]) for row in map(json.loads, lines))
+        yield from ((each.get("id"), each["text"]) for each in map(json.loads, lines))
 
 
 def is_on_a_bound(text: str, recipe: Path) -> bool:
@@ -108,29 +102,29 @@ def is_on_a_bound(text: str, recipe: Path) -> bool:
 def compare_rows(ours: Path, theirs: Path, recipe: Path) -> str:
     their_rows, same, on_a_bound = read_rows(theirs), 0, 0
     expected = next(their_rows, None)
-    for row in read_rows(ours):
-        if row == expected:
+    for our_row in read_rows(ours):
+        if our_row == expected:
             same, expected = same + 1, next(their_rows, None)
-        elif is_on_a_bound(row[1], recipe):
+        elif is_on_a_bound(our_row[1], recipe):
             on_a_bound += 1
         else:
-            sys.exit(f"The rows differ.\ndjx:        {row!r:.500}\ndj-process: {expected!r:.500}")
+            sys.exit(f"The rows differ.\ndjx:        {our_row!r:.500}\ndj-process: {expected!r:.500}")
     if expected:
         sys.exit(f"Only dj-process wrote {expected!r:.500}")
     return f"{same:,}" + (f" (djx also keeps {on_a_bound} exactly on a bound)" if on_a_bound else "")
 
 
 def compare_speed(recipes: list[Path], dataset: Path, peer: Path, folder: Path) -> None:
-    print(f"{dataset.name}, {dataset.stat().st_size / 1e6:.0f} MB, {cpu_count()} cores\n")
-    print("| Recipe | Same rows out | dj-process | djx, cold | djx, warm | Target |\n|---|---|---|---|---|---|")
+    print(f"{dataset.name}, {dataset.stat().st_size / 1e6:.0f} MB, {cpu_count()} cores")
+    table("Recipe", "Same rows out", "dj-process", "djx, cold", "djx, warm", "Target")
     for recipe in recipes:
         with tempfile.TemporaryDirectory(dir=folder) as scratch:
             ours, theirs = Path(scratch, "djx.jsonl"), Path(scratch, "peer.jsonl")
             our_seconds = time_djx(recipe, dataset, ours)
             peer_seconds = time_peer(peer, recipe, dataset, theirs)
-            times = [f"{seconds:.2f} s, {peer_seconds / seconds:.1f}x" for seconds in our_seconds]
+            times = [f"{own:.2f} s, {peer_seconds / own:.1f}x" for own in our_seconds]
             cells = [recipe.stem, compare_rows(ours, theirs, recipe), f"{peer_seconds:.1f} s", *times]
-            print("|", " | ".join([*cells, TARGETS.get(recipe.stem, "2x")]), "|", flush=True)
+            row(*cells, TARGETS.get(recipe.stem, "2x"))
 
 
 def peak_megabytes(command: Command, folder: Path) -> float:
@@ -148,13 +142,13 @@ def peak_megabytes(command: Command, folder: Path) -> float:
 
 
 def compare_memory(recipes: list[Path], datasets: list[Path], folder: Path) -> None:
-    print("| Recipe | Dataset | Peak memory, all processes |\n|---|---|---|")
+    table("Recipe", "Dataset", "Peak memory, all processes")
     export = folder / "djx.jsonl"
     for recipe in recipes:
         for dataset in datasets:
             peak = peak_megabytes(apply_command(recipe, dataset, export), folder)
             export.unlink()
-            print(f"| {recipe.stem} | {dataset.name} | {peak:.0f} MB |", flush=True)
+            row(recipe.stem, dataset.name, f"{peak:.0f} MB")
 
 
 def main() -> None:
