@@ -18,13 +18,13 @@ JsonObject = Annotated[dict[str, Any], BeforeValidator(_parse_if_text)]
 
 
 class DatasetSource(BaseModel):
-    """Exactly one of path, config and generated."""
+    """Give exactly one."""
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
-    path: str = Field(default="", description="A file or folder.")
-    config: JsonObject | None = Field(default=None, description="{configs: [{type, path, weight}], max_sample_num}")
-    generated: JsonObject | None = Field(default=None, description="{type: a formatter, ...its arguments}")
+    path: str = ""
+    config: JsonObject | None = Field(default=None, description="{configs: [{type, path, weight}]}")
+    generated: JsonObject | None = Field(default=None, description="{type: a formatter, ...}")
 
     @model_validator(mode="before")
     @classmethod

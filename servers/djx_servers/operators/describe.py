@@ -72,7 +72,7 @@ class OperatorListing(Result):
 
 @tool(tags=["retrieve", "operators"])
 def get_operator_info(operator_name: str, custom_operator_paths: tuple[str, ...] = ()) -> OperatorInfo:
-    """One operator's parameters, units, traps, needs on this install and an example step. Read it before using one."""
+    """An operator's parameters, traps, needs and an example. Read it before use."""
     from djx_core.catalog import load_catalog
     from djx_core.catalog.guides import guide_for
     from djx_core.catalog.selection import operator_tags, require_operator
@@ -110,7 +110,7 @@ def list_operator_catalog(
     limit: Annotated[int, Field(ge=0)] = 0,
     custom_operator_paths: tuple[str, ...] = (),
 ) -> OperatorListing:
-    """List operators by type and tags. The whole list is long: to find one, use retrieve_operators.
+    """List operators by type and tags. Long: prefer retrieve_operators.
 
     Args:
         limit: 0 returns all.

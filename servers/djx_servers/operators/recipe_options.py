@@ -65,7 +65,7 @@ class LoadStrategies(Result):
 
 @tool(tags=["context", "discovery", "configuration"])
 def list_system_config(filter_prefix: str | None = None, include_descriptions: bool = True) -> SystemConfig:
-    """The engine options that build_system_spec takes, with defaults. Narrow the long list with filter_prefix."""
+    """The options of build_system_spec. Long: use filter_prefix."""
     from djx_core.catalog import load_catalog
     from djx_core.catalog.options import system_options
 
@@ -83,7 +83,7 @@ def list_system_config(filter_prefix: str | None = None, include_descriptions: b
 
 @tool(tags=["context", "discovery", "dataset"])
 def list_dataset_fields(filter_prefix: str | None = None, include_descriptions: bool = True) -> DatasetFields:
-    """The input and export options that build_dataset_spec takes, with defaults."""
+    """The input and export options of build_dataset_spec."""
     from djx_core.catalog import load_catalog
     from djx_core.catalog.options import dataset_options
 
@@ -95,7 +95,7 @@ def list_dataset_fields(filter_prefix: str | None = None, include_descriptions: 
 
 @tool(tags=["context", "discovery", "dataset"])
 def list_dataset_formatters(include_ray: bool = True) -> Formatters:
-    """The formatters that dataset_source.generated can name, with their arguments."""
+    """The formatters for dataset_source.generated."""
     from djx_core.catalog import load_catalog
 
     formatters = [
@@ -116,7 +116,7 @@ def list_dataset_formatters(include_ray: bool = True) -> Formatters:
 
 @tool(tags=["context", "discovery", "dataset"])
 def list_dataset_load_strategies(executor_type: str = "default") -> LoadStrategies:
-    """The kinds of source (local, S3, a hub) that dataset_source.config can mix, with their fields.
+    """The kinds of source for dataset_source.config.
 
     Args:
         executor_type: default, ray, ray_partitioned, or * for all.

@@ -56,14 +56,13 @@ def retrieve_operators(
     dataset_path: str = "",
     custom_operator_paths: tuple[str, ...] = (),
 ) -> RetrievalResult:
-    """Find operators for a need, symptom or pasted example, in English or Chinese, offline. Scores are 0-100;
-    gap_detected means none fits. A candidate's `missing` lists what this install lacks for it.
+    """Find operators for a need, symptom or example, in English or Chinese. gap_detected means none fits.
 
     Args:
-        mode: With regex, intent is a pattern over operator names.
-        op_type: mapper, filter, deduplicator, selector, grouper, aggregator or pipeline.
-        tags: All must hold: text, image, audio, video, multimodal, dialog, cpu, gpu, api, hf, vllm.
-        dataset_path: Leaves out operators for media that this dataset lacks.
+        mode: regex matches names.
+        op_type: Such as mapper, filter or deduplicator.
+        tags: All must hold, such as text, image, cpu, api.
+        dataset_path: Only operators for its media.
     """
     return _retrieve(intent, top_k, mode, op_type, tags, dataset_path, custom_operator_paths, with_model=False)
 
@@ -78,10 +77,10 @@ def retrieve_operators_api(
     dataset_path: str = "",
     custom_operator_paths: tuple[str, ...] = (),
 ) -> RetrievalResult:
-    """Like retrieve_operators, but the configured model chooses from the whole catalog. Try it after a gap.
+    """Like retrieve_operators, but a model chooses. Try it after a gap.
 
     Args:
-        mode: auto falls back to the offline search if the model fails.
+        mode: auto can fall back to offline.
     """
     return _retrieve(intent, top_k, mode, op_type, tags, dataset_path, custom_operator_paths, with_model=True)
 

@@ -87,22 +87,18 @@ async def apply_recipe(
     encoding: str | None = None,
     max_set_aside: Annotated[float, Field(ge=0, le=1)] = DEFAULT_MAX_SET_ASIDE,
 ) -> ApplyResult:
-    """Run a plan or a bare Data-Juicer recipe, write its export, and count the rows at each step.
-
-    A broken run resumes when applied again. explain_run shows which rows went and why.
+    """Run a plan or a Data-Juicer recipe and write its export. A broken run resumes when applied again.
 
     Args:
-        plan_payload: The plan itself, in place of plan_path.
-        confirm: Must be true, once the user has agreed; also for a dry run.
-        dry_run: Only check the plan and return its steps, risks and export.
-        timeout: Seconds until the run is ended; 0 is no limit.
-        wait_seconds: After this long, return status `running` and let the run go on.
-        engine: dj-process is Data-Juicer's own, slower runner.
-        overwrite: Replace an export that djx did not write, or that has changed since.
-        dataset_path: Replaces the plan's dataset.
-        export_path: Replaces the plan's export.
-        encoding: Of the input, such as gbk.
-        max_set_aside: The share of bad rows above which the run fails.
+        confirm: True once the user agrees; also for a dry run.
+        dry_run: Only return the steps, risks and export.
+        timeout: Seconds; 0 is no limit.
+        wait_seconds: Then return, and let the run go on.
+        engine: dj-process is slower.
+        overwrite: Replace a foreign or edited export.
+        dataset_path: Replaces the plan's.
+        export_path: Replaces the plan's.
+        max_set_aside: Fail above this share of bad rows.
     """
     if not confirm:
         raise DjxError(
@@ -128,7 +124,7 @@ async def apply_recipe(
 
 @tool(tags=["apply", "execute"], effects="execute", destructive=False)
 def cancel_run(execution_id: str) -> CancelResult:
-    """End a running apply_recipe. The export stays as it was, and applying the plan again resumes the run."""
+    """End a run. The export stays as it was."""
     from djx_core.running import apply
 
     status = apply.cancel_run(execution_id).status

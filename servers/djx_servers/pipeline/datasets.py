@@ -19,12 +19,11 @@ def inspect_dataset(
     dataset_path: str = "",
     dataset: JsonObject | None = None,
 ) -> Inspection:
-    """Show a dataset's columns, which of them hold text, chat or media, and a few rows. Call it before writing a plan.
+    """Show a dataset's columns, which hold text, chat or media, and a few rows.
 
     Args:
-        encoding: For files that are not UTF-8, such as gbk.
-        dataset_path: Older form of dataset_source.path.
-        dataset: Older form of dataset_source.config.
+        encoding: If not UTF-8.
+        dataset_path: Older form of dataset_source.
     """
     from djx_core.datasets import inspection
 
@@ -39,13 +38,10 @@ def profile_dataset(
     encoding: str | None = None,
     text_keys: list[str] | None = None,
 ) -> Profile:
-    """Measure a dataset's text (lengths, duplicates, links, HTML, quality) and suggest a recipe, with evidence.
-
-    Call it to choose thresholds, or when the user asks only to "clean" the data.
+    """Measure lengths, duplicates, links, HTML and quality, and suggest a recipe. For thresholds or a vague request.
 
     Args:
-        encoding: For files that are not UTF-8, such as gbk.
-        text_keys: The columns to measure; by default those that look like the text.
+        encoding: If not UTF-8.
     """
     from djx_core.datasets import profiling
 

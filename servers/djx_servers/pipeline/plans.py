@@ -29,18 +29,15 @@ def create_plan(
     np: int | None = None,
     include_stages: bool = False,
 ) -> CreatedPlan:
-    """Turn a request into a checked, saved plan in one call. Start here. It does not touch the data.
+    """Start here: turn a request into a checked, saved plan. Nothing runs.
 
     Args:
-        intent: What to do with the data, in the user's words.
-        export_path: Where a run will write the result.
-        output_path: Where to save the plan; by default plans/<plan_id>.yaml. Only an earlier plan is replaced.
-        text_keys: The columns to clean; by default found from the data.
-        operators: [{name, params}] to use instead of planning from the intent, as when adjusting a plan.
-        encoding: Of the input, if not UTF-8.
-        ray_address: A Ray cluster to run on; by default one is started on this machine.
-        np: Processes; by default one for each core.
-        include_stages: Also return what each stage produced.
+        intent: In the user's words.
+        output_path: Where to save the plan.
+        text_keys: Columns to clean; found if omitted.
+        operators: [{name, params}], to set or adjust the steps yourself.
+        ray_address: Default: a local cluster.
+        np: Processes.
     """
     from djx_core.planning import creation
 
@@ -72,7 +69,7 @@ def assemble_plan(
     system_spec: JsonObject,
     approval_required: bool = True,
 ) -> AssembledPlan:
-    """Join the three specs into a plan. Its plan_id then stands for it in plan_validate and plan_save."""
+    """Join the three specs into a plan. Pass its plan_id to plan_save."""
     from djx_core.planning.validation import validate_plan
 
     plan = assemble(
@@ -99,11 +96,7 @@ def assemble_plan(
 
 @tool(tags=["plan"])
 def plan_validate(plan_payload: JsonObject | None = None, plan_path: str = "", plan_id: str = "") -> PlanCheck:
-    """Find every fault of a plan or recipe, against the real data and without running it. Give one of the inputs.
-
-    Args:
-        plan_id: Of a plan assembled lately or saved in plans/.
-    """
+    """Check a plan or recipe against the data, without running it. Give one input."""
     from djx_core.planning.validation.checks import readable_operator_names, validate_saved_plan
 
     plan = store.named_plan(plan_payload, plan_path, plan_id)
@@ -126,7 +119,7 @@ def plan_save(
     plan_id: str = "",
     overwrite: bool = False,
 ) -> SavedPlan:
-    """Save a plan as YAML. Give one of plan_payload, plan_path and plan_id."""
+    """Save a plan as YAML. Give one of the plan inputs."""
     from djx_core.planning.validation import validate_plan
 
     plan = store.named_plan(plan_payload, plan_path, plan_id)

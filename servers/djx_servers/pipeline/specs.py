@@ -32,11 +32,11 @@ def build_dataset_spec(
     image_bytes_key_hint: str = "",
     **extras: Any,
 ) -> BuiltDatasetSpec:
-    """Build a plan's dataset part: source, export and columns. Also takes the names of list_dataset_fields.
+    """Build a plan's source, export and columns. Also takes the names of list_dataset_fields.
 
     Args:
-        dataset_path: Older form of dataset_source, like dataset and generated_dataset_config.
-        dataset_profile: A result of inspect_dataset. Without it the data is inspected.
+        dataset_path: Older form of dataset_source.
+        dataset_profile: Optional: inspect_dataset's result.
     """
     from djx_core.planning.creation import inspected
 
@@ -62,7 +62,7 @@ def validate_dataset_spec(dataset_spec: JsonObject, dataset_profile: JsonObject 
     """Check a dataset spec against the real data.
 
     Args:
-        dataset_profile: Columns to check against when the source is remote.
+        dataset_profile: For a remote source.
     """
     return DatasetSpecResult(**_dataset_verdict(read_spec(DatasetSpec, dataset_spec, "dataset_spec"), dataset_profile))
 
@@ -73,7 +73,6 @@ def build_process_spec(operators: list[JsonObject], custom_operator_paths: Seque
 
     Args:
         operators: [{name, params}], in order.
-        custom_operator_paths: Files with operators of your own. They are read, not run.
     """
     spec = read_spec(ProcessSpec, {"operators": operators}, "process_spec")
     return _process_result(spec, custom_operator_paths, "build_process_spec_failed")
@@ -90,10 +89,10 @@ def validate_process_spec(process_spec: JsonObject, custom_operator_paths: Seque
 def build_system_spec(
     np: int | None = None, executor_type: str | None = None, custom_operator_paths: Sequence[str] = (), **options: Any
 ) -> SystemSpecResult:
-    """Build the part of a plan that says how it runs. Also takes the names of list_system_config.
+    """Set how a plan runs. Also takes the names of list_system_config.
 
     Args:
-        np: Processes; by default one for each core.
+        np: Processes.
         executor_type: default, ray or ray_partitioned.
     """
     given = {"np": np, "executor_type": executor_type or "default", "custom_operator_paths": [*custom_operator_paths]}

@@ -20,16 +20,12 @@ def suggest_operators(
     custom_operator_paths: list[str] | None = None,
     mode: Mode = "auto",
 ) -> SuggestedOperators:
-    """Turn a request in English or Chinese into operators with safe parameters, ready for build_process_spec.
-
-    Needs no key. Fails if any part is not understood, and lists those parts in `unresolved`.
+    """Turn a request into operators with safe parameters. Fails if any part is not understood.
 
     Args:
-        intent: The request, in the user's words.
-        modality: text, image, audio or video; by default from the profile or the request.
-        dataset_profile: The result of inspect_dataset or profile_dataset. Lets "clean this" be planned.
-        custom_operator_paths: Files or folders with the user's operators; read, never run.
-        mode: auto asks a model if one is configured, and falls back to offline.
+        modality: text, image, audio or video.
+        dataset_profile: inspect_dataset's result; a vague request needs it.
+        mode: auto uses a model if there is one.
     """
     suggestion = planner.suggest_operators(
         intent,
