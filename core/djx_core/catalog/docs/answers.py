@@ -11,6 +11,7 @@ LONGEST_ANSWER = 1_500
 
 @dataclass(frozen=True, slots=True)
 class _Words:
+    unsure: str
     nearest: str
     related: str
     sources: str
@@ -19,14 +20,16 @@ class _Words:
 
 
 _ENGLISH = _Words(
-    "There may be no exact answer. This is the nearest:",
+    "There may be no exact answer.",
+    "This is the nearest:",
     "Related:",
     "Sources: ",
     "_From the documentation; no model wrote this answer._",
     "Not found in the Data-Juicer and djx documentation. Ask about an operator, a recipe option or a command.",
 )
 _CHINESE = _Words(
-    "可能没有完全对应的内容，最接近的是：",
+    "可能没有完全对应的内容。",
+    "最接近的是：",
     "相关内容：",
     "来源：",
     "_摘自文档，未使用模型生成。_",
@@ -40,7 +43,8 @@ def write_answer(findings: Findings) -> str:
     if not findings.cards:
         return words.not_found
     lead, *rivals = findings.cards
-    openings = [text if findings.sure else f"{words.nearest}\n\n{text}" for text in lead.as_lead]
+    preface = "" if findings.sure else f"{findings.caveat or words.unsure} {words.nearest}\n\n"
+    openings = [preface + text for text in lead.as_lead]
     for count in range(len(rivals), -1, -1):
         cards = [lead, *rivals[:count]]
         # The first rival is too often the answer to be cut short for the sake of the others.
@@ -48,7 +52,8 @@ def write_answer(findings: Findings) -> str:
         for opening, *asides in product(*choices):
             if len(answer := _laid_out(opening, asides, cards, words)) <= LONGEST_ANSWER:
                 return answer
-    return _laid_out(openings[-1], [], [lead], words)[:LONGEST_ANSWER]
+    room = LONGEST_ANSWER - len(_laid_out("", [], [lead], words))
+    return _laid_out(openings[-1][: max(room, 0)], [], [lead], words)[-LONGEST_ANSWER:]
 
 
 def _laid_out(opening: str, asides: list[str], cards: list[Card], words: _Words) -> str:

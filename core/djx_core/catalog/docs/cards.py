@@ -1,6 +1,7 @@
 """Write a topic, an operator or a passage as Markdown, at several lengths, so that an answer can fit its limit."""
 
 import re
+import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -14,8 +15,8 @@ from djx_core.catalog.wording import features
 from djx_core.files import dump_yaml
 from djx_core.running.options import ENGINE_ONLY, ENGINE_ONLY_PARAMETERS
 
-_SENTENCE_END = re.compile(r"(?<!e\.g\.)(?<!i\.e\.)(?<=[.!?])\s(?=[A-Z`])|(?<=。)")
-_LONGEST_HELP, _LONGEST_DEFAULT, _LONGEST_QUOTE = 110, 24, 800
+_SENTENCE_END = re.compile(r"(?<!e\.g\.)(?<!i\.e\.)(?<=[.!?])\s(?=[A-Z`'])|(?<=。)")
+_LONGEST_HELP, _LONGEST_DEFAULT = 110, 24
 _USUAL_PARAMETER = 6.0
 """What a parameter gains by being required or in the guide's example: about one rare word of the question."""
 _PARAMETERS_EXPLAINED, _PARAMETERS_NAMED, _PARAMETERS_IN_BRIEF = 3, 14, 7
@@ -60,11 +61,13 @@ def operator_card(operator: Operator, query: Mapping[str, float], *, chinese: bo
 
 
 def passage_card(passage: Passage) -> Card:
-    quoted = _clipped(passage.text, _LONGEST_QUOTE)
+    quoted = textwrap.dedent(passage.text)
     if passage.is_code:
         return Card(passage, (_fenced(quoted),))
     body = re.sub(r"^#+ +(.+)", r"**\1**", quoted)
-    # A long section is cut into passages wherever it must be, even inside a code block.
+    # A long section is cut into passages wherever it must be, even inside a table or a code block.
+    if body.startswith("|") and "---" not in body:
+        body = re.sub(r"(?m)^\|(.*)\|$", lambda row: "- " + row[1].strip().replace(" | ", " · "), body)
     return Card(passage, (_fenced(quoted) if body.count("```") % 2 else body,))
 
 
@@ -78,7 +81,7 @@ def _relevance(parameter: Parameter, query: Mapping[str, float], in_example: boo
 def _explained(parameter: Parameter) -> str:
     default = "" if parameter.required else parameter.default_repr
     name = f"{parameter.name} = {default}" if 0 < len(default) <= _LONGEST_DEFAULT else parameter.name
-    meaning = _clipped(_first_sentence(" ".join(parameter.description.split())), _LONGEST_HELP)
+    meaning = textwrap.shorten(_first_sentence(parameter.description), _LONGEST_HELP, placeholder="…")
     return f"- `{name}`: {meaning}".removesuffix(": ")
 
 
@@ -88,14 +91,6 @@ def _listed(label: str, parameters: list[Parameter]) -> str:
 
 def _first_sentence(text: str) -> str:
     return _SENTENCE_END.split(text, maxsplit=1)[0]
-
-
-def _clipped(text: str, limit: int) -> str:
-    """Cut at the end of a line, or else of a word, where there is one nearby."""
-    if len(text) <= limit:
-        return text
-    cut = next((at for mark in "\n " if (at := text.rfind(mark, limit * 2 // 3, limit)) > 0), limit)
-    return text[:cut] + "…"
 
 
 def _example(code: str, language: str, *, chinese: bool) -> str:

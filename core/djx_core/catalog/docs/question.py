@@ -18,10 +18,10 @@ _FOR_SETTING = re.compile(
     re.IGNORECASE,
 )
 _ASKING = re.compile(
-    r"data[- ]?juicer(?!_)|是什么|什么意思"
+    r"data[- ]?juicer(?!_)|(?<![a-z])djx(?![a-z_])|是什么|什么意思"
     r"|\b(?:which|what|is there an?) (?:operator|op)s?\b(?: and (?:which )?(?:parameter|setting|argument)s?)?"
     r"|\b(?:which|what)\s(?:(?:two|recipe|config|global|top-level)\s)*(?:parameter|setting|option|argument|key)s?\b"
-    r"|\btop-level\b"
+    r"|\btop-level\b|\bturns? on\b|\bthe (?:option|setting|parameter)\b"
     r"|\b(?:what|how)\s(?:do|should|can)\s(?:i|we)(?:\s(?:set|use|change|configure|write)(?:\s(?:it|that|this))?(?=\?))?"
     rf"|[该要应]*[用改设开]?{_WHICH_ZH}(?:算子|参数|配置项?|选项)(?:[和及与]参数)?|算子[和及与]参数"
     r"|(?:参数)?[该要应]*(?:怎么|如何)(?:写|设置|设|配置|配|做|办|弄)(?=[？?，。]|$)",
@@ -39,6 +39,12 @@ class Question:
     """In lower case."""
     wants_operator: bool
     wants_setting: bool
+
+    @property
+    def sole_name(self) -> str:
+        """The name, when the question does little but ask about one. Otherwise it may be the user's column."""
+        others = tokenize(_NAME.sub(" ", self.gist))
+        return min(self.names) if len(self.names) == 1 and len(others) <= (5 if self.chinese else 2) else ""
 
     @classmethod
     def read(cls, text: str) -> "Question":

@@ -2,20 +2,21 @@
 
 import heapq
 import math
+import re
 from dataclasses import dataclass
 
 from djx_core.catalog.bm25 import Bm25
 from djx_core.catalog.docs.passages import Passage
 from djx_core.catalog.docs.question import Question
 from djx_core.catalog.docs.shelves import Shelf, definition_of, engine_shelf, manual_shelf
-from djx_core.catalog.docs.subjects import SPELT, subject_index
+from djx_core.catalog.docs.subjects import subject_index
 from djx_core.catalog.tokens import is_chinese, tokenize
 
 _MOST_FROM_A_SHELF = 20
 _LEAST_COVERAGE, _SPANNING_PAIR = 0.3, 0.25
 _CODE = 0.8
-# Fewer words than this stand together somewhere in the engine's source by chance; more are a pasted message.
-_WORDS_OF_A_MESSAGE = 4
+# Fewer words than this stand together in some passage by chance; more are a close match, such as a pasted error.
+_WORDS_BEYOND_CHANCE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,17 +30,34 @@ class Quote:
 def rank_quotes(question: Question, added: Shelf, best_subject: str | None) -> list[Quote]:
     terms, subjects = _weighted_terms(question, added), subject_index()
     rival = _coverage(subjects.documents, subjects.names.index(best_subject), terms) if best_subject else 0.0
-    in_manual = max(0.5, rival + 0.01) if "djx" in terms else max(0.8, rival + 0.3)
-    in_engine = max(0.95, rival + 0.25) if len(terms) >= _WORDS_OF_A_MESSAGE else math.inf
-    unexplained = sorted(name for name in question.names if SPELT + name not in subjects.documents.postings)
+    # "djx" stays among the terms only when it is all that was asked about.
+    about_using_djx = "djx" in question.text.lower() and "djx" not in terms
+    if about_using_djx:
+        in_manual = max(0.5, rival)
+    else:
+        in_manual = max(0.85, rival + 0.35) if len(terms) >= _WORDS_BEYOND_CHANCE or not best_subject else math.inf
+    in_engine = max(0.95, rival + 0.25) if len(terms) >= _WORDS_BEYOND_CHANCE else math.inf
     quotes = [
-        *(Quote(passage, math.inf, True) for passage in map(definition_of, unexplained) if passage),
         # What the operator of a service added is meant to be found.
         *_from_shelf(added, terms, weight=1.5, needed=max(0.5, rival)),
         *_from_shelf(manual_shelf(), terms, weight=1.2, needed=in_manual),
         *_from_shelf(engine_shelf(), terms, weight=1.0, needed=in_engine),
     ]
     return sorted(quotes, key=lambda quote: -quote.score)
+
+
+def look_up(name: str, added: Shelf) -> Passage | None:
+    """The passage that defines a name, or else the one that says it most often, prose before code."""
+    # A word such as JavaScript is a name only where the engine defines it.
+    if (definition := definition_of(name)) or "_" not in name:
+        return definition
+    whole = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)", re.ASCII | re.IGNORECASE)
+    for shelf in (added, manual_shelf(), engine_shelf()):
+        holders = [shelf.index.postings.get(term, {}) for term in tokenize(name)]
+        candidates = (shelf.passages[position] for position in min(holders, key=len, default={}))
+        if counts := {each: count for each in candidates if (count := len(whole.findall(each.text)))}:
+            return max(counts, key=lambda each: (not each.is_code, counts[each]))
+    return None
 
 
 def _weighted_terms(question: Question, added: Shelf) -> dict[str, float]:

@@ -6,32 +6,35 @@ import re
 from djx_core.catalog.docs.question import Question
 from djx_core.catalog.docs.subjects import SPELT, Ranking, subject_index
 from djx_core.catalog.tokens import is_chinese, tokenize
+from djx_core.catalog.wording import CONCEPT, features
 
 _PRODUCT = re.compile(r"data[- _]?juicer|(?<![a-z])dj(?:x|-[a-z])|算子", re.IGNORECASE)
-_TRADE_WORDS = frozenset(
-    tokenize(
-        """data dataset corpus corpora sample row column field operator op recipe config yaml mapper deduplicate dedup
-        jsonl parquet csv executor ray pipeline export output input checkpoint analyzer batch tokenizer
-        数据 语料 样本 字段 配方 配置 过滤 去重 导出 输出 加载 任务 缓存 进程 分区 模型 参数 清洗 结果 统计"""
-    )
-)
-_PRODUCT_NAMED = 4.0
+_DOMAINS = "topics/wording/domains.yaml"
 
 
 def on_topic_odds(question: Question, ranking: Ranking) -> float:
-    """The log-odds that the best subject is no coincidence. The weights are a logistic fit to model-labelled cases."""
+    """Log-odds that the best subject is no coincidence. Weights follow a logistic fit to model-labelled cases."""
     if not ranking.scores:
         return -math.inf
     named = _PRODUCT.search(question.text) or any(term.startswith(SPELT) for term in ranking.query)
+    ours, foreign = _domain_hints(question)
     return (
-        4.75 * math.log(max(ranking.scores.values()))
-        - 2.55 * math.log(subject_index().documents.ceiling(ranking.query))
+        5.5 * math.log(max(ranking.scores.values()))
+        - 1.0 * math.log(subject_index().documents.ceiling(ranking.query))
         + 0.9 * ranking.data_talk
-        + 2.2 * min(len(_TRADE_WORDS.intersection(tokenize(question.text))), 2)
-        - 3.8 * _unfamiliar_share(question)
-        + _PRODUCT_NAMED * bool(named)
-        - 1.3
+        + 3.9 * ours
+        - 3.5 * foreign
+        - 2.6 * _unfamiliar_share(question)
+        + 6.0 * bool(named)
+        - 8.7
     )
+
+
+def _domain_hints(question: Question) -> tuple[int, bool]:
+    """How many kinds of our own words it has, up to two, and whether it has one from another walk of life."""
+    domains = [term for term in features(question.text, _DOMAINS) if term.startswith(CONCEPT)]
+    ours = sum(domain.startswith(f"{CONCEPT}ours_") for domain in domains)
+    return min(ours, 2), ours < len(domains)
 
 
 def _unfamiliar_share(question: Question) -> float:

@@ -1,20 +1,22 @@
 """Find what answers a question: written topics and operator guides first, unless a passage says it more exactly."""
 
+import re
 from dataclasses import dataclass
 
 from djx_core.catalog.docs.cards import Card, operator_card, passage_card, topic_card
 from djx_core.catalog.docs.passages import Passage
 from djx_core.catalog.docs.question import Question
-from djx_core.catalog.docs.quotes import rank_quotes
+from djx_core.catalog.docs.quotes import look_up, rank_quotes
 from djx_core.catalog.docs.relevance import on_topic_odds
 from djx_core.catalog.docs.shelves import added_shelf
 from djx_core.catalog.docs.sources import added_folders
-from djx_core.catalog.docs.subjects import Ranking, rank_subjects
+from djx_core.catalog.docs.subjects import SPELT, Ranking, rank_subjects
 from djx_core.catalog.docs.topics import load_topics
 from djx_core.catalog.loading import load_catalog
+from djx_core.errors import near_names
 
-_ON_TOPIC, _SURE = 0.0, 2.5
-_MOST_SUBJECTS = 4
+_ON_TOPIC, _SURE = 0.0, 2.0
+_MOST_SUBJECTS, _LONGEST_NAME = 4, 80
 # The share of the best score that earns a mention. Whether an option or an operator is meant is the hardest call.
 _RIVAL, _RIVAL_OF_OTHER_KIND = 0.55, 0.4
 
@@ -26,6 +28,8 @@ class Findings:
     """What an answer may say, best first. Empty when the question is off topic."""
     sure: bool
     """False when the first card is only the nearest thing."""
+    caveat: str
+    """What the question asks for that does not exist."""
     passages: list[Passage]
     """Those of the cards, then further ones."""
     notes: list[str]
@@ -34,25 +38,44 @@ class Findings:
 def find(text: str) -> Findings:
     question, added = Question.read(text), added_shelf(added_folders())
     ranking = rank_subjects(question)
+    explained = SPELT + question.sole_name in ranking.query
+    if question.sole_name and not explained and (passage := look_up(question.sole_name, added)):
+        return Findings(question.chinese, [passage_card(passage)], True, "", [passage], added.skipped)
     odds = on_topic_odds(question, ranking)
-    subjects = _shortlist(ranking) if odds >= _ON_TOPIC else []
+    subjects = _shortlist(question, ranking) if odds >= _ON_TOPIC else []
     quotes = rank_quotes(question, added, subjects[0] if subjects else None)
-    quoted = [passage_card(quote.passage) for quote in quotes if quote.answers][:1]
+    quoted = [passage_card(quote.passage) for quote in quotes if quote.answers and not explained][:1]
+    if quoted:
+        subjects = subjects[:2] if odds >= _SURE else []
+    if caveat := _caveat(question, ranking, subjects) if subjects and not quoted else "":
+        suggested = [name for name in re.findall(r"\w+", caveat, re.ASCII) if name in load_catalog().operators]
+        subjects = list(dict.fromkeys(suggested[:2] + subjects[:1]))
     cards = quoted + [_card(name, question, ranking) for name in subjects]
     passages = [card.passage for card in cards] + [quote.passage for quote in quotes if cards]
-    no_such_operator = ranking.known_gap and bool(subjects) and subjects[0] not in load_topics()
-    sure = bool(quoted) or (odds >= _SURE and not no_such_operator)
-    return Findings(question.chinese, cards, sure, list(dict.fromkeys(passages)), added.skipped)
+    sure = bool(quoted) or (odds >= _SURE and not caveat)
+    return Findings(question.chinese, cards, sure, caveat, list(dict.fromkeys(passages)), added.skipped)
 
 
-def _shortlist(ranking: Ranking) -> list[str]:
+def _shortlist(question: Question, ranking: Ranking) -> list[str]:
     topics = load_topics()
     (first, best), *others = ranking.scores.items()
     rivals = [name for name, score in others if score >= _RIVAL * best]
-    of_other_kind = [
-        name for name, score in others if (name in topics) != (first in topics) and score >= _RIVAL_OF_OTHER_KIND * best
-    ]
+    kind_is_plain = question.sole_name or (question.wants_setting if first in topics else question.wants_operator)
+    least = best * (_RIVAL if kind_is_plain else _RIVAL_OF_OTHER_KIND)
+    of_other_kind = [name for name, score in others if (name in topics) != (first in topics) and score >= least]
     return list(dict.fromkeys([first, *rivals[:1], *of_other_kind[:1], *rivals]))[:_MOST_SUBJECTS]
+
+
+def _caveat(question: Question, ranking: Ranking, subjects: list[str]) -> str:
+    operators = load_catalog().operators
+    endings = tuple({f"_{operator.type}" for operator in operators.values()})
+    for name in sorted(question.names):
+        if name.endswith(endings) and len(name) < _LONGEST_NAME and SPELT + name not in ranking.query:
+            near = ", ".join(f"`{each}`" for each in near_names(name, operators)[:2])
+            if question.chinese:
+                return f"没有名为 `{name}` 的内置算子。" + (near and f"名称相近的有 {near}。")
+            return f"No built-in operator is called `{name}`." + (near and f" Similar names: {near}.")
+    return ranking.known_gap if subjects[0] in operators else ""
 
 
 def _card(name: str, question: Question, ranking: Ranking) -> Card:

@@ -83,7 +83,8 @@ def _files(root: Path, label: str) -> Iterator[tuple[str, Path]]:
 
 
 def _is_listed(target: Path, root: Path) -> bool:
-    return target.is_relative_to(root) and all(part[0] != "." for part in target.relative_to(root).parts)
+    inside = target.is_relative_to(root) and all(part[0] != "." for part in target.relative_to(root).parts)
+    return inside and target.name.lower().endswith(_SUFFIXES)
 
 
 def _bad_setting(message: str) -> DjxError:

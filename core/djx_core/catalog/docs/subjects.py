@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -16,20 +16,22 @@ from djx_core.catalog.guides import guide_files, guide_for
 from djx_core.catalog.loading import catalog_sources, load_catalog
 from djx_core.catalog.query import Query
 from djx_core.catalog.search import search_operators
-from djx_core.catalog.wording import features
+from djx_core.catalog.wording import CONCEPT, features
 
 SPELT = "`"
 """Marks a feature as a whole name, such as trace_num."""
+_IN_TERMS = "="
+"""Marks a second copy of the features of a subject's terms. "Batch size" is in many docstrings, but in few terms."""
 # How many occurrences a word counts as, by where it stands.
-_TERM, _SUMMARY, _ASKED, _ENGINE_HELP = 2.5, 1.5, 1.0, 0.4
-_SPELT_NAME = 3.0
+_TERM, _SUMMARY, _ASKED, _ENGINE_HELP = 2.5, 1.5, 1.4, 0.4
+_SPELT_NAME, _IN_TERMS_SHARE, _CONCEPT_SHARE = 4.0, 0.35, 0.7
+# A topic says each thing in fewer ways than an operator's guide does.
+_TOPIC = 1.25
 _LONGEST_HELP = 1_500
 _TOPIC_CONCEPTS = "topics/wording/concepts.yaml"
 _KIND_ASKED_FOR = 1.2
 _OPERATOR_SEARCH_SHARE = 0.6
 _OPERATORS_CONSIDERED = 8
-
-_Fields = Iterable[tuple[float, Iterable[str]]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,26 +48,22 @@ class Ranking:
     query: dict[str, float]
     data_talk: float
     """How much its words are those of working on data, as operator search measures it."""
-    known_gap: bool
-    """Whether it asks for something that no operator does."""
+    known_gap: str
+    """Why no operator does what it asks, when that is known."""
 
 
 def rank_subjects(question: Question) -> Ranking:
     index, topics = subject_index(), load_topics()
     read = Query.read(question.gist, index.documents.postings)
-    query = read.features | features(question.gist, _TOPIC_CONCEPTS)
-    query |= {SPELT + name: _SPELT_NAME for name in question.names if SPELT + name in index.documents.postings}
+    query = _query_features(question, read, index.documents.postings)
     scores = {index.names[position]: score for position, score in index.documents.scores(query).items()}
     of_topics = {title: score for title, score in scores.items() if title in topics}
     of_operators = _with_operator_search(question, {name: scores[name] for name in scores if name not in topics})
     scores = {
-        name: score * (_KIND_ASKED_FOR if asked_for else 1.0)
-        for kind, asked_for in ((of_topics, question.wants_setting), (of_operators, question.wants_operator))
-        for name, score in kind.items()
-    }
-    return Ranking(
-        dict(sorted(scores.items(), key=lambda entry: -entry[1])), query, read.on_topic, bool(read.known_gap)
-    )
+        title: score * _TOPIC * (_KIND_ASKED_FOR if question.wants_setting else 1.0)
+        for title, score in of_topics.items()
+    } | {name: score * (_KIND_ASKED_FOR if question.wants_operator else 1.0) for name, score in of_operators.items()}
+    return Ranking(dict(sorted(scores.items(), key=lambda entry: -entry[1])), query, read.on_topic, read.known_gap)
 
 
 @cache
@@ -82,6 +80,14 @@ def subject_index() -> SubjectIndex:
     return cached("subjects", SubjectIndex, sources, build)
 
 
+def _query_features(question: Question, read: Query, known: Container[str]) -> dict[str, float]:
+    found = read.features | features(question.gist, _TOPIC_CONCEPTS)
+    query = {term: weight * (_CONCEPT_SHARE if term.startswith(CONCEPT) else 1.0) for term, weight in found.items()}
+    marked = {_IN_TERMS + term: weight * _IN_TERMS_SHARE for term, weight in query.items()}
+    marked |= {SPELT + name: _SPELT_NAME for name in question.names}
+    return query | {term: weight for term, weight in marked.items() if term in known}
+
+
 def _with_operator_search(question: Question, scores: dict[str, float]) -> dict[str, float]:
     """Operator search knows variants, media and requests for several steps; this index knows parameters."""
     hits = search_operators(question.gist, top_k=_OPERATORS_CONSIDERED)
@@ -95,32 +101,32 @@ def _with_operator_search(question: Question, scores: dict[str, float]) -> dict[
 def _topic_document(title: str, topic: Topic, catalog: Catalog) -> dict[str, float]:
     options = [option for name, option in catalog.options.items() if name.rpartition(".")[2] in topic.names]
     fields = [
-        (_TERM, [title, *topic.terms]),
         (_SUMMARY, [topic.en, topic.zh]),
         (_ASKED, topic.asked),
         (_ENGINE_HELP, [option.description for option in options]),
     ]
     # The topic that opens with a name is the one that explains it.
-    return _counted(fields) | {SPELT + name.lower(): 1 + 6 / place for place, name in enumerate(topic.names, 1)}
+    names = {SPELT + name.lower(): 1 + 6 / place for place, name in enumerate(topic.names, 1)}
+    return _counted([title, *topic.terms], fields) | names
 
 
 def _operator_document(operator: Operator) -> dict[str, float]:
     guide, parameters = guide_for(operator), operator.own_parameters
     fields = [
-        (_TERM, [operator.name.removesuffix("_mapper"), *guide.terms]),
         (_SUMMARY, [guide.en, guide.zh]),
         (_ASKED, guide.asked_en + guide.asked_zh),
         (_ENGINE_HELP, [operator.description[:_LONGEST_HELP]]),
         (_ENGINE_HELP, [" ".join(f"{each.name} {each.description}" for each in parameters)[:_LONGEST_HELP]]),
     ]
-    own_names = dict.fromkeys((SPELT + operator.name, SPELT + operator.class_name.lower()), 50.0)
-    return _counted(fields) | {SPELT + each.name.lower(): 1.0 for each in parameters} | own_names
+    own_names = dict.fromkeys((SPELT + operator.name.lower(), SPELT + operator.class_name.lower()), 50.0)
+    terms = [operator.name.removesuffix("_mapper"), *guide.terms]
+    return _counted(terms, fields) | {SPELT + each.name.lower(): 1.0 for each in parameters} | own_names
 
 
-def _counted(fields: _Fields) -> dict[str, float]:
+def _counted(terms: list[str], fields: Iterable[tuple[float, Iterable[str]]]) -> dict[str, float]:
     counts: dict[str, float] = defaultdict(float)
-    for weight, texts in fields:
+    for weight, texts in [(_TERM, terms), *fields]:
         for text in texts:
             for feature in features(text) | features(text, _TOPIC_CONCEPTS):
                 counts[feature] += weight
-    return counts
+    return counts | {_IN_TERMS + each: _TERM for term in terms for each in features(term) if each[0] != CONCEPT}

@@ -3,13 +3,15 @@
 What Data-Juicer is:
   en: >-
     Data-Juicer prepares text, image, audio and video data for training models. A YAML recipe lists operators that clean,
-    filter, deduplicate or synthesise samples, and `dj-process` runs it on one machine or on Ray. Its licence is Apache-2.0.
+    filter, deduplicate or synthesise samples, and `dj-process` runs it on one machine or on Ray. Its licence is Apache-2.0,
+    and its README lists the papers to cite.
   zh: >-
     Data-Juicer 用于为模型训练准备文本、图像、音频和视频数据。YAML 配方列出清洗、过滤、去重或合成样本的算子，由 `dj-process`
-    在单机或 Ray 上执行。许可证为 Apache-2.0。
+    在单机或 Ray 上执行。许可证为 Apache-2.0，引用的论文见其 README。
   source: data_juicer/README.md
-  terms: [data-juicer, datajuicer, overview, introduction, data-juicer license, 简介, 开源协议]
-  asked: [what is data-juicer, what can data-juicer do, data-juicer 是什么, 介绍 data-juicer]
+  terms: [data-juicer, datajuicer, overview, introduction, data-juicer license, 简介, 开源协议, cite, citation, paper,
+    论文]
+  asked: [what is data-juicer, what can data-juicer do, data-juicer 是什么, 介绍 data-juicer, how do I cite the project]
 
 Running a recipe:
   en: >-

@@ -36,10 +36,12 @@ Writing a mapper:
   language: python
   source: data_juicer/ops/base_op.py
   terms: [custom mapper, new operator, write an operator, subclass, base class, register, decorator, registry,
-    batched operator, implement, 开发算子, 自定义 mapper, 继承, 基类, 注册, 装饰器, 批处理算子]
+    batched operator, implement, 开发算子, 自定义 mapper, 继承, 基类, 注册, 装饰器, 批处理算子, writing a mapper,
+    own mapper]
   asked: [which method do I override in my own mapper, make my operator process whole batches,
     method process cannot be overridden by subclass, how is an operator registered under its name,
-    develop a new operator, 写一个新算子要实现哪个方法, 新算子怎么注册, 自己的算子想按批处理]
+    develop a new operator, 写一个新算子要实现哪个方法, 新算子怎么注册, 自己的算子想按批处理,
+    TypeError when I define process in my mapper class]
 
 Writing a filter:
   en: >-
@@ -52,9 +54,9 @@ Writing a filter:
     和 `process_batched`。
   source: data_juicer/ops/base_op.py
   terms: [custom filter, own filter, write a filter, filter subclass, filter base class, compute stats, 自定义过滤器,
-    自定义 filter, 过滤算子开发, 继承 filter]
+    自定义 filter, 过滤算子开发, 继承 filter, custom statistic, 自定义统计值]
   asked: [which two methods does my own filter have to implement, override in a new filter operator,
-    自己写一个过滤算子要实现哪些方法]
+    自己写一个过滤算子要实现哪些方法, where does my custom operator put the value that it computed]
 
 Writing other kinds of operator:
   en: >-
@@ -73,14 +75,15 @@ Kinds of operator:
   en: >-
     A `Mapper` edits samples, a `Filter` drops them by a statistic, a `Deduplicator` removes copies, a `Selector` picks
     from the whole dataset, a `Grouper` batches samples, an `Aggregator` summarises a batch, and a `Pipeline` works on the
-    dataset at once. All derive from `OP`. `djx retrieve` finds one for a need.
+    dataset at once. All derive from `OP`. There are over 200; `djx retrieve` finds one for a need.
   zh: >-
     `Mapper` 修改样本，`Filter` 按统计值过滤，`Deduplicator` 去重，`Selector` 在整个数据集上挑选，`Grouper` 分组，`Aggregator`
-    汇总一组样本，`Pipeline` 整体处理数据集，都继承自 `OP`。可用 `djx retrieve` 按需求查找。
+    汇总一组样本，`Pipeline` 整体处理数据集，都继承自 `OP`。共有 200 多个，可用 `djx retrieve` 按需求查找。
   source: data_juicer/ops/base_op.py
-  terms: [operator types, kinds of operators, operator categories, 算子类型, 算子种类, 算子分类]
+  terms: [operator types, kinds of operators, operator categories, 算子类型, 算子种类, 算子分类, what is a mapper,
+    what is a filter, how many operators, 多少个算子, mapper, selector, aggregator]
   asked: [difference between a mapper and a filter, what is a selector or a grouper, what is an operator,
-    算子分为哪几类, mapper 和 filter 有什么区别]
+    算子分为哪几类, mapper 和 filter 有什么区别, what is a deduplicator or an aggregator, what does a mapper do]
 
 Declarations of an operator class:
   en: >-
@@ -149,9 +152,11 @@ Using Data-Juicer from Python:
     kept = rows.process([TextLengthFilter(min_len=3)])
   language: python
   source: data_juicer/core/data/dj_dataset.py
-  terms: [python api, programmatically, notebook, as a library, in code, 代码调用, python 接口, 脚本里调用]
-  asked: [call operators from a python script without yaml, run a config from my own code, apply a filter to in-memory data,
-    不写 yaml 直接在 python 里用算子, 在代码里执行配方]
+  terms: [python api, programmatically, notebook, as a library, in code, 代码调用, python 接口, 脚本里调用, jupyter,
+    python script]
+  asked: [call operators from a python script without yaml, run a config from my own code,
+    apply a filter to in-memory data, 不写 yaml 直接在 python 里用算子, 在代码里执行配方,
+    use the operators interactively]
 
 Adding a format or a source:
   en: >-

@@ -9,10 +9,11 @@ Number of processes:
   example: |
     np: 16
   terms: [np, number of processes, workers, cpu cores, parallelism, multiprocessing, subprocess, concurrency, threads,
-    进程数, 并行度, 多进程, 并发数, 多核, 核数, cpus, 核]
+    进程数, 并行度, 多进程, 并发数, 多核, 核数, cpus, 核, single process, 单进程]
   asked: [use all the cores of my machine, run with more workers in parallel, set the worker count for one operator,
     stop it from choosing the parallelism automatically, 开多少个进程, 用满所有 cpu, 单独设置某个算子的并发,
-    关闭自动并行度, the server has many cores but few are used, how many cpus does a run take, 机器核很多但只用了几个]
+    关闭自动并行度, the server has many cores but few are used, how many cpus does a run take, 机器核很多但只用了几个,
+    make it use just one process, lower the parallelism on a small computer, 把并行开小一点]
 
 Making a run faster:
   en: >-
@@ -30,8 +31,9 @@ Turbo mode:
     `turbo: true` maximises speed when the batch size is 1. It is off by default.
   zh: >-
     `turbo: true` 在批大小为 1 时尽量提高处理速度，默认关闭。
-  terms: [turbo, batch size of one, 极速模式, 涡轮]
-  asked: [fastest processing when samples go one at a time, batch size 为 1 时加速, 逐条处理时提速]
+  terms: [turbo, batch size of one, 极速模式, 涡轮, one sample at a time, 逐条]
+  asked: [fastest processing when samples go one at a time, batch size 为 1 时加速, 逐条处理时提速,
+    a quicker mode when operators are not batched]
 
 Operator fusion:
   en: >-
@@ -68,9 +70,11 @@ Batch size:
     算子的 `batch_size` 是每批处理的条数，默认 1000，GPU 上为 10，内存或显存不足时调小。`adaptive_batch_size: true`
     让默认执行器通过探测自动选择；`batch_mode` 可强制按批处理。
   source: data_juicer/ops/base_op.py
-  terms: [batch size, batch, adaptive batch, out of memory, oom, 批大小, 批量, 批次, 自适应, 内存不足, 显存不足]
+  terms: [batch size, batch, adaptive batch, out of memory, oom, 批大小, 批量, 批次, 自适应, 内存不足, 显存不足,
+    adaptive batch size, 自动批大小]
   asked: [how many samples go through an operator at a time, choose batch sizes automatically from the resources,
-    每批处理多少条, 自动调整 batch 大小]
+    每批处理多少条, 自动调整 batch 大小, pick the batch size of each operator from what the machine can handle,
+    根据机器资源决定每个算子的批大小]
 
 Operator errors:
   en: >-
@@ -111,10 +115,11 @@ Dataset cache:
     ds_cache_dir: /data/cache
     cache_compress: zstd
   terms: [cache, disk space, disk full, compress cache, temp directory, temporary files, intermediate files, 缓存,
-    磁盘空间, 硬盘, 临时目录, 临时文件, 压缩缓存, 中间文件, scratch files, arrow files, huggingface cache]
+    磁盘空间, 硬盘, 临时目录, 临时文件, 压缩缓存, 中间文件, scratch files, arrow files, huggingface cache, quota, 配额]
   asked: [no space left on device during a run, move the cache to another drive, disable caching, /tmp fills up,
     缓存把磁盘占满了, 缓存目录换个位置, 关闭缓存, 缓存文件能压缩吗, where do temporary files go when caching is off,
-    intermediate results take too much space, 关闭缓存后临时文件的位置, 中间结果太占空间]
+    intermediate results take too much space, 关闭缓存后临时文件的位置, 中间结果太占空间,
+    stop it from storing the result of each step, 每次运行留下一堆缓存文件]
 
 Checkpoints on one machine:
   en: >-
@@ -128,19 +133,20 @@ Checkpoints on one machine:
     use_checkpoint: true
     job_id: nightly
   terms: [checkpoint, resume, interrupted, crash, restart, continue, 检查点, 断点, 断点续跑, 续跑, 中断, 恢复, rerun,
-    save progress, 重跑, 保存进度]
+    save progress, 重跑, 保存进度, spot instance, preempted, power failure, 抢占, 白跑, 断电]
   asked: [pick up where the run stopped instead of starting over, do not redo finished steps after a failure,
     任务挂了不想从头再来, 从上次停下的地方继续, a long job died halfway,
-    skip the operators already completed when running again, 跑了一半失败了再跑时跳过做完的步骤]
+    skip the operators already completed when running again, 跑了一半失败了再跑时跳过做完的步骤,
+    avoid losing days of work when the machine goes down, 机器可能随时被回收]
 
 Running on Ray:
   en: >-
     Set `executor_type: ray` and `ray_address` (`auto` joins the running cluster). `ray_partitioned` adds partitions and
-    checkpoints; `default` is one machine. On Ray, deduplicate with the `ray_` operators, such as
+    checkpoints; `default` is one machine. On Ray, deduplicate with its own operators, such as
     `ray_document_deduplicator` and `ray_bts_minhash_deduplicator`.
   zh: >-
     设置 `executor_type: ray` 和 `ray_address`（`auto` 表示连接已有集群）。`ray_partitioned` 另带分区和检查点，`default` 是单机。
-    Ray 上去重要用 `ray_` 开头的算子，如 `ray_document_deduplicator`、`ray_bts_minhash_deduplicator`。
+    Ray 上去重要用专门的算子，如 `ray_document_deduplicator`、`ray_bts_minhash_deduplicator`。
   example: |
     executor_type: ray
     ray_address: auto
@@ -290,10 +296,11 @@ Range options of filters:
     process:
       - text_length_filter: {min_len: 10, max_len: 99, reversed_range: true}
   source: data_juicer/ops/base_op.py
-  terms: [invert filter, reverse range, outside the range, open interval, closed interval, inclusive, exclusive, boundary,
-    反转, 取反, 区间之外, 开区间, 闭区间, 边界值, 反向过滤]
-  asked: [keep what a filter would normally drop, strictly greater than the minimum, is a value equal to the threshold kept,
-    反过来保留范围以外的样本, 等于阈值的算不算, 严格大于而不是大于等于]
+  terms: [invert filter, reverse range, outside the range, open interval, closed interval, inclusive, exclusive,
+    boundary, 反转, 取反, 区间之外, 开区间, 闭区间, 边界值, 反向过滤, exactly at the bound, endpoint value, 恰好等于]
+  asked: [keep what a filter would normally drop, strictly greater than the minimum,
+    is a value equal to the threshold kept, 反过来保留范围以外的样本, 等于阈值的算不算, 严格大于而不是大于等于,
+    a sample exactly at the minimum or maximum should be dropped]
 
 Any or all:
   en: >-

@@ -27,12 +27,14 @@ Mixing datasets:
         - {type: local, path: a.jsonl, weight: 0.7}
         - {type: local, path: b.jsonl, weight: 0.3}
   terms: [mix, mixture, blend, weight, proportion, several datasets, multiple sources, two datasets, sampling budget,
-    混合, 配比, 权重, 多个数据集, 两个数据集, 多个数据源, 按比例, 总条数, mixing ratio, 数据配比]
+    混合, 配比, 权重, 多个数据集, 两个数据集, 多个数据源, 按比例, 总条数, mixing ratio, 数据配比, parts of each,
+    采样占比]
   asked: [combine several corpora in a given ratio, sample from three sources with different shares,
     cap the total number of samples loaded, load only the first thousand rows for a quick trial,
     limit how many rows are read from the input, merge two input files into one run, 几份数据按比例混在一起,
     限制总共加载多少条, 只读一部分数据先试试, 合并多个输入文件, 三七开混合两份语料, 最多加载多少样本,
-    give one source 80 percent and another 20 percent, draw a fixed number of rows in total]
+    give one source 80 percent and another 20 percent, draw a fixed number of rows in total,
+    three parts of the first file for every one of the second]
 
 Input formats:
   en: >-
@@ -115,11 +117,12 @@ Special tokens:
     （`<__dj__video>`）标记媒体在文本中的位置，`eoc_special_token`（`<|__dj__eoc|>`）标记一个块的结束，可改成数据里实际使用的标记。
   example: |
     image_special_token: '<image>'
-  terms: [special token, placeholder, marker, end of chunk, interleaved, multimodal format, 特殊 token, 占位符, 特殊标记,
-    块结束, 图文交错, 多模态格式]
+  terms: [special token, placeholder, marker, end of chunk, interleaved, multimodal format, 特殊 token, 占位符,
+    特殊标记, 块结束, 图文交错, 多模态格式, image tag, image marker, 位置标记]
   asked: [my captions mark the image position with a different tag, which token stands for a video in the text,
     default audio placeholder, what separates chunks in a multimodal sample, 文本里表示图片位置的标记,
-    视频占位符默认是什么, 多模态样本里分隔块的符号]
+    视频占位符默认是什么, 多模态样本里分隔块的符号,
+    our annotations use another symbol to show where a picture or clip goes in the caption]
 
 Corrupt JSONL lines:
   en: >-
@@ -237,11 +240,12 @@ Validating the input:
         field_types: {text: str}
   source: data_juicer/core/data/data_validator.py
   terms: [validator, validate dataset, required fields, schema check, field types, conversation format, swift, 校验,
-    验证数据, 必填字段, 必需字段, 字段类型, 对话格式, missing column, 缺少字段]
+    验证数据, 必填字段, 必需字段, 字段类型, 对话格式, missing column, 缺少字段, absent column, wrong type, 类型不对]
   asked: [fail early if a column is missing or has the wrong type,
     check that the data contains certain fields at load time, verify that messages have valid roles and enough turns,
     处理前检查数据是否包含某些字段, 加载时检查字段类型对不对, 检查多轮对话数据格式是否合法,
-    make sure every row has the expected fields before anything runs, 确认每条数据都有必需的字段]
+    make sure every row has the expected fields before anything runs, 确认每条数据都有必需的字段,
+    stop the run when a column is absent or is not an integer]
 
 Encrypted files:
   en: >-

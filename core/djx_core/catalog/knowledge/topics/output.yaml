@@ -67,12 +67,13 @@ Keeping statistics:
     `keep_stats_in_res_ds: true` 在结果中保留 `__dj__stats__`（过滤器的统计值）和 `__dj__meta__`（标签）字段。默认会移除它们，
     另存到以 `_stats.jsonl` 结尾的文件。
   terms: [keep stats, statistics in output, computed scores, stats field, stats file, 保留统计, 统计值, 统计信息,
-    统计字段, 指标, metrics, filter scores, 过滤器分数]
+    统计字段, 指标, metrics, filter scores, 过滤器分数, keep the score, 保留得分, 保留分数]
   asked: [the scores that filters computed are missing from the exported data, retain the metrics with each sample,
     my tags disappear from the result, include the measured values in the final dataset, 导出结果里保留算出来的分数,
     打的标签在输出里不见了, 每条数据带上各项指标,
     the values calculated by filters such as perplexity or ratio should stay on the output rows,
-    the exported file does not contain the statistics, 最终数据里带上过滤器算的困惑度和长度等指标]
+    the exported file does not contain the statistics, 最终数据里带上过滤器算的困惑度和长度等指标,
+    保留每条数据的得分方便之后排序]
 
 Keeping hashes:
   en: >-
@@ -92,9 +93,10 @@ Work folder and logs:
     `work_dir` 存放一次运行的日志、追踪、检查点和配方备份，位于以 `job_id`（不设则自动生成）命名的子目录，默认在 `export_path`
     所在目录。`event_log_dir` 可更改可读日志的位置，`event_logging.enabled` 开关 JSONL 事件日志。
   terms: [work directory, working folder, log directory, logs, event log, job id, artifacts, 工作目录, 日志, 事件日志,
-    任务 id, 作业编号]
+    任务 id, 作业编号, run folder, 运行目录]
   asked: [where are the log files of a run, put the job artifacts somewhere else, give the job a fixed identifier,
-    turn off event tracking, 日志保存在哪里, 中间产物放到别的目录, 自己指定任务编号, 关闭事件记录]
+    turn off event tracking, 日志保存在哪里, 中间产物放到别的目录, 自己指定任务编号, 关闭事件记录,
+    name the folder of a run instead of a timestamp with random letters]
 
 Project name:
   en: >-
@@ -128,12 +130,12 @@ Tracing changes:
     open_tracer: true
     trace_num: 50
   terms: [tracer, trace, before and after, what changed, diff, 追踪, 跟踪, 前后对比, 前后变化, 被过滤的样本,
-    removed samples, modified samples, audit, 删了哪些, 改了什么]
+    removed samples, modified samples, audit, 删了哪些, 改了什么, spot check, compare before and after, 抽查]
   asked: [see which samples an operator filtered out, inspect how a mapper modified the text,
     record differences for only certain operators, include the sample id in trace records, why was a row dropped,
     查看每个算子删掉了哪些数据, 看看处理前后的差异, 追踪记录里带上样本 id, 哪些样本被改动了,
     what did one particular step do to the samples, show more examples of dropped or edited rows for each step,
-    只记录某几个算子的改动, 多保存几条示例]
+    只记录某几个算子的改动, 多保存几条示例, confirm that a cleaning step does not destroy content]
 
 Resource monitor:
   en: >-

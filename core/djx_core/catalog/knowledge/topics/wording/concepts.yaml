@@ -41,7 +41,8 @@ compress: [compress, compression, gzip, zstd, lz4, gz, zst, 压缩]
 ram: [memory, ram, vram, oom, 内存, 显存]
 gpu: [gpu, cuda, graphics card, 显卡, 张卡, 多卡]
 usage: [usage, utilization, consumption, consume, resource, footprint, 占用, 使用率, 利用率, 资源, 消耗, 占了]
-machines: [cluster, distributed, node, machines, servers, scale out, 集群, 分布式, 节点, 多台, 多机]
+machines: [cluster, distributed, node, many machines, several machines, multiple machines, many servers,
+  several servers, scale out, 集群, 分布式, 节点, 多台, 多机]
 
 # Things going wrong.
 raises: [exception, raise, throw, error, traceback, 异常, 报错, 出错, 抛]
