@@ -93,7 +93,7 @@ def test_the_plan_says_what_only_djx_can_do(create, jsonl, rows, columns, loss):
     result = create(operators=TIDY)
     assert saved(result)["djx"]["text_columns"] == columns
     assert any("dj-process" in warning and loss in warning for warning in saved(result)["warnings"])
-    assert loss in create(operators=TIDY, executor="ray")["message"]
+    assert create(operators=TIDY, executor="ray")["ok"]
 
 
 def test_data_without_text_takes_media_steps_only(create, jsonl):

@@ -10,6 +10,8 @@ from importlib.metadata import distributions
 from types import ModuleType
 from typing import Any
 
+# Should an installer start after all, in a process that the patches below do not reach, it finds nothing to fetch.
+NO_INSTALLS = {"PIP_NO_INDEX": "1", "UV_OFFLINE": "1", "UV_NO_CACHE": "1"}
 # Some operators run these themselves.
 _INSTALLS = re.compile(
     r"\b(pip[\d.]*|conda|mamba|mim|poetry|pipenv)\b.*\s(un)?install\b|\bgit\b.*\sclone\b|\bsetup\.py\s+(install|develop)\b"
@@ -18,8 +20,7 @@ _RAY_EXECUTORS = {"ray_executor": "RayExecutor", "ray_executor_partitioned": "Pa
 
 
 def import_engine() -> None:
-    # Should an installer start after all, in a process that these patches do not reach, it finds nothing to fetch.
-    os.environ.update(PIP_NO_INDEX="1", UV_OFFLINE="1", UV_NO_CACHE="1")
+    os.environ.update(NO_INSTALLS)
     # Lets the engine ask for a GPU without starting CUDA, which would not survive the fork into a pool.
     os.environ.setdefault("PYTORCH_NVML_BASED_CUDA_CHECK", "1")
     _import_once()

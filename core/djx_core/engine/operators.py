@@ -1,6 +1,6 @@
 """The engine's operator objects, called on plain rows with no Arrow table in between.
 
-Each call takes one row, so a failure costs only that row and every result has a known source.
+A call takes one row, so that a failure costs only that row. A local model that takes batches is given those first.
 """
 
 import ast
@@ -22,6 +22,7 @@ META = "__dj__meta__"
 BATCH_META = "__dj__batch_meta__"
 SUFFIX = "__dj__suffix__"
 UID = "__dj__uid"
+ROW = "__djx_row"
 HASH_COLUMNS = tuple(
     f"__dj__{name}" for name in ("hash", "minhash", "simhash", "line_hashes", "imagehash", "videohash")
 )
@@ -43,6 +44,8 @@ _OPENS_MEDIA = re.compile(r"self\.(image|audio|video)_key")
 _KINDS = ("Mapper", "Filter", "Deduplicator", "Selector", "Grouper", "Aggregator")
 
 Sample = dict[str, Any]
+Judgement = tuple[bool, Sample, Any, list[tuple[Any, Bounds]]]
+"""A filter's decision, the statistics that it measured afresh, the row's tags, and what it held against bounds."""
 
 
 def configure(recipe: Mapping[str, Any], custom_paths: Sequence[str]) -> None:
@@ -68,7 +71,11 @@ class _Row(dict[str, Any]):
 
 class _Batch(dict[str, list[Any]]):
     def __missing__(self, key: str) -> list[Any]:
-        return [field_value({name: values[0] for name, values in self.items()}, key)]
+        return [field_value(dict(zip(self, row, strict=True)), key) for row in zip(*self.values(), strict=True)]
+
+    @classmethod
+    def of(cls, samples: Sequence[Sample]) -> "_Batch":
+        return cls({key: [sample[key] for sample in samples] for key in samples[0]})
 
 
 class _FreshStats(dict[str, Any]):
@@ -113,13 +120,17 @@ class Operator:
             if self.kind in ("mapper", "aggregator")
             else self.custom or not opens_media
         )
-        self.uses_model = self.op.accelerator == "cuda" or any(
-            value is not None for key, value in vars(self.op).items() if key.endswith("model_key")
-        )
+        models = [value for key, value in vars(self.op).items() if key.endswith("model_key") and value is not None]
+        self.uses_model = self.op.accelerator == "cuda" or bool(models)
         self.on_gpu: bool = self.op.use_cuda()
-        self.comparisons: list[tuple[Any, Bounds]] = []
-        """What a filter held against its bounds for the last row."""
+        self._comparisons: list[tuple[Any, Bounds]] = []
         self._batched: bool = self.op.is_batched_op()
+        # An API is asked row by row anyway, and would be paid twice for a batch that fails.
+        calls_api = any(
+            getattr(getattr(model, "func", None), "__name__", "") == "prepare_api_model" for model in models
+        )
+        takes_batches = self._batched and self.uses_model and not calls_api and self.kind in ("mapper", "filter")
+        self.batch_size: int = (self.op.batch_size or 1) if takes_batches else 1
         self._blank_columns = [
             *([META] if self.custom or name in ops.TAGGING_OPS.modules or name == "general_fused_op" else []),
             *([BATCH_META] if self.kind == "aggregator" else []),
@@ -141,39 +152,56 @@ class Operator:
         """Give the rows that a mapper or aggregator makes of one row, which it may alter."""
         blank = self._add_blank_columns(sample)
         if self._batched and self.kind == "mapper":
-            batch = _Batch({key: [value] for key, value in sample.items()})
+            batch = _Batch.of([sample])
             made = self._call(self.op.process_batched, batch, rank) or {}
             count = len(next(iter(made.values()), [None]))
-            columns = {key: values * count for key, values in batch.items() if key not in made} | made
-            order = [*(key for key in sample if key in columns), *(key for key in columns if key not in sample)]
-            rows = [
-                dict(zip(order, values, strict=True)) for values in zip(*(columns[key] for key in order), strict=True)
-            ]
+            rows = _as_rows({key: values * count for key, values in batch.items() if key not in made} | made, sample)
         else:
             row = _Row(sample)
             made = self._call(self.op.process_single, row, rank)
             rows = [{**row, **(made or {})}]
-        return [{key: value for key, value in row.items() if key not in blank or value} for row in rows]
+        return [_without_blanks(row, blank) for row in rows]
 
-    def judge(self, sample: Sample, earlier: Mapping[str, Any], rank: int) -> tuple[bool, Sample, Any]:
-        """Give a filter's decision, the statistics that it measured afresh, and the row's tags."""
-        self.comparisons.clear()
+    def map_batch(self, samples: Sequence[Sample], rank: int) -> list[list[Sample]]:
+        """`map` for samples that have the same columns. Raises if the rows that come back cannot be traced."""
+        blanks = [self._add_blank_columns(sample) for sample in samples]
+        batch = _Batch.of([{**sample, ROW: number} for number, sample in enumerate(samples)])
+        made = self._call(self.op.process_batched, batch, rank)
+        results: list[list[Sample]] = [[] for _ in samples]
+        for row in _as_rows({**batch, **made}, samples[0]):
+            source = row.pop(ROW)
+            results[source].append(_without_blanks(row, blanks[source]))
+        return results
+
+    def judge(self, sample: Sample, earlier: Mapping[str, Any], rank: int) -> Judgement:
+        if self._batched:
+            return self.judge_batch([(sample, earlier)], rank)[0]
+        self._comparisons = []
+        row = _Row(self._ready_to_judge(sample, earlier))
+        row.update(self._call(self.op.compute_stats_single, row, rank) or {})
+        return bool(self.op.process_single(row)), plain(row[STATS]), plain(row[META]), self._comparisons
+
+    def judge_batch(self, given: Sequence[tuple[Sample, Mapping[str, Any]]], rank: int) -> list[Judgement]:
+        """`judge` for samples that have the same columns, each with its earlier statistics."""
+        batch = _Batch.of([self._ready_to_judge(sample, earlier) for sample, earlier in given])
+        batch.update(self._call(self.op.compute_stats_batched, batch, rank) or {})
+        judgements: list[Judgement] = []
+        for number in range(len(given)):
+            self._comparisons = []
+            row = _Batch({key: values[number : number + 1] for key, values in batch.items()})
+            keep = next(iter(self.op.process_batched(row)))
+            judgements.append((bool(keep), plain(row[STATS][0]), plain(row[META][0]), self._comparisons))
+        return judgements
+
+    def judge_value(self, value: Any) -> tuple[bool, list[tuple[Any, Bounds]]]:
+        """Give a field filter's decision on the value of its field, and what it held against bounds."""
+        self._comparisons = []
+        return bool(self.op.process_single({STATS: {self.op.field_key: value}})), self._comparisons
+
+    def _ready_to_judge(self, sample: Sample, earlier: Mapping[str, Any]) -> Sample:
         self._add_blank_columns(sample)
         sample[STATS] = _FreshStats(earlier)
-        if self._batched:
-            batch = _Batch({key: [value] for key, value in sample.items()})
-            batch.update(self._call(self.op.compute_stats_batched, batch, rank) or {})
-            keep, stats, tags = (next(iter(self.op.process_batched(batch))), batch[STATS][0], batch[META][0])
-        else:
-            row = _Row(sample)
-            row.update(self._call(self.op.compute_stats_single, row, rank) or {})
-            keep, stats, tags = self.op.process_single(row), row[STATS], row[META]
-        return bool(keep), plain(stats), plain(tags)
-
-    def judge_value(self, value: Any) -> bool:
-        """Give a field filter's decision on the value of its field."""
-        self.comparisons.clear()
-        return bool(self.op.process_single({STATS: {self.op.field_key: value}}))
+        return sample
 
     def hashes(self, sample: Sample, rank: int) -> Sample:
         """Give the columns by which a deduplicator compares rows."""
@@ -198,10 +226,19 @@ class Operator:
 
         def watched(val: Any, min_val: Any = None, max_val: Any = None) -> Any:
             bounds = Bounds(min_val, max_val, op.min_closed_interval, op.max_closed_interval, op.reversed_range)
-            self.comparisons.append((val, bounds))
+            self._comparisons.append((val, bounds))
             return compare(val, min_val, max_val)
 
         op.get_keep_boolean = watched
+
+
+def _as_rows(columns: Mapping[str, Sequence[Any]], like: Sample) -> list[Sample]:
+    order = [*(key for key in like if key in columns), *(key for key in columns if key not in like)]
+    return [dict(zip(order, values, strict=True)) for values in zip(*(columns[key] for key in order), strict=True)]
+
+
+def _without_blanks(row: Sample, blank: Sequence[str]) -> Sample:
+    return {key: value for key, value in row.items() if key not in blank or value}
 
 
 def plain(value: Any) -> Any:

@@ -5,9 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from djx_core.engine.operators import HASH_COLUMNS, Operator, Sample, plain, same
+from djx_core.engine.operators import HASH_COLUMNS, ROW, Operator, Sample, plain, same
 
-ROW = "__djx_row"
 _VALUE = "value"
 
 

@@ -2,12 +2,14 @@
 
 import contextlib
 import secrets
+import shutil
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
@@ -51,6 +53,7 @@ class _Executor:
 
 _EXECUTORS = {
     "djx": _Executor("djx_core.running.stream:run", "djx_core.running.building:warm_up", resumes=True),
+    "ray": _Executor("djx_core.running.on_ray:run", "djx_core.running.on_ray:warm_up", resumes=True),
     "dj-process": _Executor(
         "djx_core.running.handover:run",
         "djx_core.running.handover:warm_up",
@@ -99,6 +102,7 @@ class ActiveRun:
         except Exception as error:
             # A cancellation may come just after the export has been put in place.
             failure = None if self.run.tally.progress == 1 else as_djx_error(error)
+        shutil.rmtree(self._order.ray_temp, ignore_errors=True)
         if failure is None or not self._executor.resumes:
             clear_scratch(self._order.scratch)
         self._end(failure)
@@ -185,12 +189,15 @@ def cancel_run(execution_id: str) -> Run:
 
 
 def _choose_executor(plan: Plan, engine: Engine) -> str:
-    executor_type = plan.recipe.get("executor_type") or "default"
-    if executor_type == "default":
+    if plan.recipe.get("executor_type") not in ("ray", "ray_partitioned"):
         return "djx" if engine == "auto" else engine
-    if executor_type not in _EXECUTORS:
-        raise DjxError("unsupported_executor", f"djx cannot run executor_type {executor_type!r}. Use 'default'.")
-    return str(executor_type)
+    if engine != "auto":
+        message = "--engine dj-process runs on one machine. Leave it out, or set executor_type to default."
+        raise DjxError("unsupported_executor", message)
+    if not find_spec("ray"):
+        message = "This plan runs on Ray, which is not installed. Install it: uv sync --extra ray"
+        raise DjxError("missing_package", message, next_actions=["Or plan again without --executor ray."])
+    return "ray"
 
 
 def _check(plan: Plan, engine: Engine, overwrite: bool) -> tuple[Path, list[str], list[str]]:

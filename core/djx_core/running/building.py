@@ -7,8 +7,10 @@ from djx_core.access import checked_path, require_code_allowed
 from djx_core.datasets.text import TextView
 from djx_core.errors import DjxError
 from djx_core.planning.plan import Plan
+from djx_core.planning.plan import Step as PlanStep
+from djx_core.planning.specs import RAY_VARIANTS
 from djx_core.running.kernel_steps import KernelDeduplicator, KernelFilter, KernelMapper
-from djx_core.running.kernels import DeduplicatorKernel, FilterKernel, MapperKernel, find_kernel
+from djx_core.running.kernels import DeduplicatorKernel, FilterKernel, Kernel, MapperKernel, find_kernel
 from djx_core.running.steps import Step
 from djx_core.running.worker_host import as_djx_error
 
@@ -16,6 +18,9 @@ if TYPE_CHECKING:
     from djx_core.engine.operators import Operator
 
 _MEDIA_OPTIONS = ("image_key", "audio_key", "video_key", "image_bytes_key")
+_PLAIN_VARIANTS = {ray: plain for plain, ray in RAY_VARIANTS.items()}
+# Where the engine's exact deduplicators for Ray would keep their hashes. djx keeps them itself.
+_HASH_STORE = ("backend", "redis_address", "dedup_set_num")
 
 
 def custom_paths(plan: Plan) -> list[str]:
@@ -24,7 +29,7 @@ def custom_paths(plan: Plan) -> list[str]:
 
 
 def needs_engine(plan: Plan) -> bool:
-    return bool(custom_paths(plan)) or any(find_kernel(step.name, step.params) is None for step in plan.steps)
+    return bool(custom_paths(plan)) or any(_kernel(step) is None for step in plan.steps)
 
 
 def warm_up(plan: Plan) -> None:
@@ -47,7 +52,7 @@ def build_steps(plan: Plan, work_dir: Path | None = None) -> list[Step]:
     steps: list[Step] = []
     for number, step in enumerate(plan.steps, 1):
         view = TextView(step.params.get("text_key") or plan.text_columns)
-        match find_kernel(step.name, step.params):
+        match _kernel(step):
             case MapperKernel() as kernel:
                 steps.append(KernelMapper(number, step.name, view, kernel))
             case FilterKernel() as kernel:
@@ -56,9 +61,18 @@ def build_steps(plan: Plan, work_dir: Path | None = None) -> list[Step]:
                 steps.append(KernelDeduplicator(number, step.name, view, kernel))
             case _:
                 inherited = {**shared, "text_key": view.keys[0], "work_dir": work_dir and str(work_dir)}
-                own = {name: value for name, value in step.params.items() if value is not None or name not in inherited}
+                own = {name: value for name, value in _params(step) if value is not None or name not in inherited}
                 steps.append(_engine_step(number, view, _operator(number, step.name, inherited | own)))
     return steps
+
+
+def _kernel(step: PlanStep) -> Kernel | None:
+    return find_kernel(_PLAIN_VARIANTS.get(step.name, step.name), dict(_params(step)))
+
+
+def _params(step: PlanStep) -> list[tuple[str, Any]]:
+    unused = _HASH_STORE if step.name in _PLAIN_VARIANTS else ()
+    return [(name, value) for name, value in step.params.items() if name not in unused]
 
 
 def _configure_engine(plan: Plan) -> None:
@@ -85,10 +99,16 @@ def _operator(number: int, name: str, params: dict[str, Any]) -> "Operator":
 
 
 def _engine_step(number: int, view: TextView, operator: "Operator") -> Step:
-    from djx_core.running import engine_steps, whole_steps
+    from djx_core.running import engine_steps, ray_steps, whole_steps
 
+    if operator.name.endswith("_vllm_pipeline"):
+        raise DjxError(
+            "unsupported_executor", f"djx cannot run {operator.name}. Run the recipe with dj-process itself."
+        )
     kind: type[engine_steps.EngineStep] = whole_steps.DatasetStep
-    if operator.kind in ("mapper", "aggregator"):
+    if operator.name.startswith("ray_") and not operator.custom:
+        kind = ray_steps.MediaDeduplicator if operator.kind == "filter" else ray_steps.ClusterStep
+    elif operator.kind in ("mapper", "aggregator"):
         kind = engine_steps.EngineMapper
     elif operator.kind == "filter":
         kind = engine_steps.EngineFilter

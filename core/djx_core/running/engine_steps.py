@@ -1,22 +1,27 @@
 """Row steps that run the engine's own operators: mappers, aggregators and filters."""
 
+import contextlib
 import math
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
 from djx_core.access import checked_path, current_access
 from djx_core.datasets.records import BLANK_SOURCE
 from djx_core.datasets.text import NoTextError, TextView
-from djx_core.engine.operators import META, STATS, SUFFIX, Operator, Sample, plain, same
+from djx_core.engine.operators import META, STATS, SUFFIX, Judgement, Operator, Sample, plain, same
+from djx_core.errors import DjxError
 from djx_core.running.cells import as_number, field_value, with_cells
 from djx_core.running.kernels import Bounds
 from djx_core.running.ledger import Account, Row
 from djx_core.running.steps import RowError, RowStep, Step, out_of_bounds
 from djx_core.running.watchdog import watchdog
+
+T = TypeVar("T")
 
 _FIELD_FILTERS = ("specified_field_filter", "specified_numeric_field_filter")
 _USER_CODE_PATIENCE = 12
@@ -29,7 +34,7 @@ class EngineStep(Step):
         self.operator = operator
         self.text_key = view.keys[0]
         self.costly = operator.uses_model or (bool(operator.media_keys) and not operator.custom)
-        self.max_processes = operator.max_processes
+        self.max_processes, self.batch_size = operator.max_processes, operator.batch_size
         if self.costly:
             self.patience = math.inf
         elif operator.custom or operator.name.startswith("python_"):
@@ -60,6 +65,22 @@ class EngineStep(Step):
                 if self.operator.needs_text:
                     raise
         return sample, spelling
+
+    def in_batches(self, rows: list[Row], work: Callable[[list[tuple[Row, Sample]]], list[T]]) -> dict[int, T]:
+        """Give a model's results by `id(row)`. The rows of a batch that fails are left out, to be tried alone."""
+        alike: dict[tuple[str, ...], list[tuple[Row, Sample]]] = {}
+        for row in rows if self.batch_size > 1 else ():
+            with contextlib.suppress(NoTextError, DjxError):
+                if not self.operator.cleans or len(self.view.parts(row.data)) == 1:
+                    sample, _ = self.sample(row)
+                    alike.setdefault(tuple(sample), []).append((row, sample))
+        results: dict[int, T] = {}
+        for group in alike.values():
+            for start in range(0, len(group), self.batch_size):
+                batch = group[start : start + self.batch_size]
+                if len(batch) > 1 and (done := self.at_once((), partial(work, batch))):
+                    results.update(zip((id(row) for row, _ in batch), done, strict=True))
+        return results
 
     def earlier_stats(self, row: Row) -> dict[str, Any]:
         given = row.data.get(STATS)
@@ -96,7 +117,8 @@ class EngineStep(Step):
 class EngineMapper(EngineStep, RowStep):
     def run(self, rows: list[Row], account: Account) -> list[Row]:
         result = []
-        for row, made in self.each(rows, account, self._map):
+        ready = self.in_batches(rows, self._map_batch) if self.operator.custom or not self.operator.cleans else {}
+        for row, made in self.each(rows, account, lambda row: self._map(row, ready.get(id(row)))):
             if not made:
                 account.drop(row, "the step made no row of it", self.text(row.data))
                 continue
@@ -106,7 +128,10 @@ class EngineMapper(EngineStep, RowStep):
             result += map(row.with_data, others)
         return result
 
-    def _map(self, row: Row) -> list[Sample]:
+    def _map_batch(self, batch: list[tuple[Row, Sample]]) -> list[list[Sample]]:
+        return self.operator.map_batch([self._with_stats(row, sample) for row, sample in batch], watchdog.rank)
+
+    def _map(self, row: Row, ready: list[Sample] | None) -> list[Sample]:
         if self.operator.custom and row.file == BLANK_SOURCE and row.data.get(self.text_key) is None:
             return self._apply(row, plain(row.data))  # It is there to fill the row, so it needs no text.
         if self.operator.cleans and not self.operator.custom:
@@ -117,11 +142,15 @@ class EngineMapper(EngineStep, RowStep):
             return [self._map_parts(row, parts)]
         sample, spelling = self.sample(row)
         given = sample.get(self.text_key)
-        return [self.restored(row, data, given, spelling) for data in self._apply(row, sample)]
+        return [self.restored(row, data, given, spelling) for data in self._apply(row, sample, ready)]
 
-    def _apply(self, row: Row, sample: Sample) -> list[Sample]:
-        sample[STATS] = {} if self.name == "general_fused_op" else self.earlier_stats(row)
-        made: list[Sample] = plain(self.operator.map(sample, watchdog.rank))
+    def _with_stats(self, row: Row, sample: Sample) -> Sample:
+        return sample | {STATS: {} if self.name == "general_fused_op" else self.earlier_stats(row)}
+
+    def _apply(self, row: Row, sample: Sample, ready: list[Sample] | None = None) -> list[Sample]:
+        if ready is None:
+            ready = self.operator.map(self._with_stats(row, sample), watchdog.rank)
+        made: list[Sample] = plain(ready)
         for data in made:
             if isinstance(stats := data.get(STATS), dict) and stats:
                 row.stats = {**(row.stats or {}), **stats}
@@ -143,8 +172,10 @@ class EngineMapper(EngineStep, RowStep):
 class EngineFilter(EngineStep, RowStep):
     def run(self, rows: list[Row], account: Account) -> list[Row]:
         result = []
-        for row, (keep, stats, tags) in self.each(rows, account, self._judge):
-            compared = list(self._compared(stats))
+        ready = self.in_batches(rows, self._judge_batch)
+        for row, judgement in self.each(rows, account, lambda row: ready.get(id(row)) or self._judge(row)):
+            keep, stats, tags, comparisons = judgement
+            compared = list(_compared(comparisons, stats))
             for name, value, bounds in compared:
                 account.measure(name, bounds, [row.origin], [value])
             if not keep:
@@ -155,7 +186,10 @@ class EngineFilter(EngineStep, RowStep):
             result.append(row if untagged else self.change(row, {**row.data, META: tags}, account))
         return result
 
-    def _judge(self, row: Row) -> tuple[bool, Sample, Any]:
+    def _judge_batch(self, batch: list[tuple[Row, Sample]]) -> list[Judgement]:
+        return self.operator.judge_batch([(sample, self.earlier_stats(row)) for row, sample in batch], watchdog.rank)
+
+    def _judge(self, row: Row) -> Judgement:
         earlier = self.earlier_stats(row)
         if self.name == "general_field_filter":
             return self.operator.judge(dict(with_cells(row.data, row.file)), earlier, watchdog.rank)
@@ -166,20 +200,22 @@ class EngineFilter(EngineStep, RowStep):
             sample.setdefault(SUFFIX, Path(row.file).suffix)
         return self.operator.judge(sample, earlier, watchdog.rank)
 
-    def _judge_field(self, row: Row, earlier: dict[str, Any]) -> tuple[bool, Sample, Any]:
+    def _judge_field(self, row: Row, earlier: dict[str, Any]) -> Judgement:
         """An absent field is null, as it is in the engine's tables."""
         path = self.operator.op.field_key
         value = field_value({**with_cells(row.data, row.file), STATS: earlier}, path)
         # The engine takes the number 0 for a missing value, and drops the row whatever the bounds.
         is_zero = self.name == "specified_numeric_field_filter" and value == 0
-        return (self.operator.judge_value("0" if is_zero else value), {path: plain(value)}, None)
+        keep, comparisons = self.operator.judge_value("0" if is_zero else value)
+        return keep, {path: plain(value)}, None, comparisons
 
-    def _compared(self, stats: Sample) -> Iterator[tuple[str, float, Bounds]]:
-        """The values that the filter held against its bounds, each with the name of its statistic."""
-        for measured, bounds in self.operator.comparisons:
-            if (value := as_number(plain(measured))) is not None and abs(value) <= sys.float_info.max:
-                names = (name for name, held in stats.items() if value in (held if isinstance(held, list) else [held]))
-                yield next(names, None) or next(iter(stats), "value"), value, bounds
+
+def _compared(comparisons: list[tuple[Any, Bounds]], stats: Sample) -> Iterator[tuple[str, float, Bounds]]:
+    """The values that a filter held against its bounds, each with the name of its statistic."""
+    for measured, bounds in comparisons:
+        if (value := as_number(plain(measured))) is not None and abs(value) <= sys.float_info.max:
+            names = (name for name, held in stats.items() if value in (held if isinstance(held, list) else [held]))
+            yield next(names, None) or next(iter(stats), "value"), value, bounds
 
 
 def _drop_cause(compared: list[tuple[str, float, Bounds]], stats: Sample) -> str:

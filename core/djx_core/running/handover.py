@@ -29,7 +29,7 @@ def run(order: Order) -> Tally:
     options = {
         "config": order.recipe_file,
         "export_path": staging / order.export.name,
-        "work_dir": order.folder.path / "engine",
+        "work_dir": order.folder.engine,
         "ds_cache_dir": order.scratch / "cache",
         "temp_dir": order.scratch / "temp",
         "np": order.plan.recipe.get("np") or cpu_count(),

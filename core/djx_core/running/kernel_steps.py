@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import chain, compress, islice
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -10,9 +10,6 @@ from djx_core.datasets.text import TextView
 from djx_core.running.kernels import DeduplicatorKernel, FilterKernel, MapperKernel, TextBatch
 from djx_core.running.ledger import Account, Row
 from djx_core.running.steps import RowStep, Step, Verdict, WholeStep, out_of_bounds
-from djx_core.running.watchdog import WHOLE_BATCH, TooSlow, watchdog
-
-T = TypeVar("T")
 
 
 class _KernelStep(Step):
@@ -36,19 +33,6 @@ class _KernelStep(Step):
         if latest and latest[0] is rows and latest[1] == self.view:
             return rows, texts, latest[2]
         return rows, texts, TextBatch(texts)
-
-    def at_once(self, texts: list[str], work: Callable[[], T]) -> T | None:
-        """Do `work` on a whole batch. None means that some row spoils it, and each must be tried alone."""
-        if watchdog.row_by_row:
-            return None
-        try:
-            watchdog.enter(self.number, WHOLE_BATCH, sum(map(len, texts)) // 4, self.patience)
-            try:
-                return work()
-            finally:
-                watchdog.leave()
-        except (Exception, TooSlow):
-            return None
 
     def compute(
         self, rows: list[Row], account: Account, work: Callable[[TextBatch], Any]
@@ -123,7 +107,7 @@ class KernelDeduplicator(_KernelStep, WholeStep):
     def __init__(self, number: int, name: str, view: TextView, kernel: DeduplicatorKernel) -> None:
         super().__init__(number, name, view)
         self._kernel = kernel
-        if name != "document_deduplicator":
+        if not name.endswith("document_deduplicator"):
             self.relation = "near duplicate of"
 
     def keys(self, rows: list[Row], account: Account) -> tuple[list[Row], Any]:

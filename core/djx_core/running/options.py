@@ -60,6 +60,7 @@ NO_EFFECT_PARAMETERS = frozenset(
 )
 
 _POINTER = "Remove it, or run with --engine dj-process."
+_RAY_POINTER = "Remove it, or set executor_type to default and run with --engine dj-process."
 
 
 @dataclass(frozen=True)
@@ -75,25 +76,27 @@ class OptionReview:
 
 
 def review_options(recipe: Mapping[str, Any], engine: str = "auto") -> OptionReview:
-    """Judge the options of a recipe and of its steps. The engine's own executors take every option themselves."""
+    """Judge the options of a recipe and of its steps. The engine's own command takes every option itself."""
     review = OptionReview([], [])
-    if engine != "auto" or recipe.get("executor_type") not in (None, "default"):
+    if engine != "auto":
         return review
+    on_ray = recipe.get("executor_type") not in (None, "default")
+    pointer = _RAY_POINTER if on_ray else _POINTER
     for name, value in recipe.items():
-        if name in HONOURED or str(name).partition(".")[0] in NO_EFFECT_GROUPS:
+        if name in HONOURED or (on_ray and name == "ray_address") or str(name).partition(".")[0] in NO_EFFECT_GROUPS:
             continue
         if name in NO_EFFECT:
             if value not in (NO_EFFECT[name], None, "", [], {}):
                 review.ignored.append(name)
         elif name not in ENGINE_ONLY:
-            hint = did_you_mean(str(name), [*HONOURED, *NO_EFFECT, *ENGINE_ONLY]) or f" {_POINTER}"
+            hint = did_you_mean(str(name), [*HONOURED, *NO_EFFECT, *ENGINE_ONLY]) or f" {pointer}"
             review.refused.append(f"recipe.{name} is not an option that djx knows.{hint}")
         elif value:
-            review.refused.append(f"recipe.{name} {ENGINE_ONLY[name]}, which djx's runner does not do. {_POINTER}")
+            review.refused.append(f"recipe.{name} {ENGINE_ONLY[name]}, which djx's runner does not do. {pointer}")
     for place, name in _step_parameters(recipe.get("process")):
         if name in ENGINE_ONLY_PARAMETERS:
-            review.refused.append(f"{place} {ENGINE_ONLY_PARAMETERS[name]}, which djx's runner does not do. {_POINTER}")
-        elif name in NO_EFFECT_PARAMETERS:
+            review.refused.append(f"{place} {ENGINE_ONLY_PARAMETERS[name]}, which djx's runner does not do. {pointer}")
+        elif name in NO_EFFECT_PARAMETERS and not (on_ray and name in ("num_cpus", "cpu_required")):
             review.ignored.append(place)
     return review
 

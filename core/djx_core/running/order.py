@@ -1,5 +1,6 @@
 """What a worker is told about a run, whichever engine carries it out."""
 
+import os
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +24,11 @@ class Order:
     folder: RunFolder
     scratch: Path
     """One for each export path. It outlives a broken run, so that the next one can resume."""
+
+    @property
+    def ray_temp(self) -> Path:
+        """For a Ray that the run starts. It holds sockets, whose paths must be short."""
+        return Path(os.environ.get("RAY_TMPDIR", "/tmp"), f"djx-{self.folder.path.name}")
 
 
 def clear_scratch(scratch: Path) -> None:

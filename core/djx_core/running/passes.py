@@ -29,6 +29,10 @@ class Share:
     edits: dict[int, dict[str, Any]]
 
 
+Task = tuple[int, Chunk | Share | None]
+"""A batch's number and source. One without a source was finished by an earlier run."""
+
+
 @dataclass
 class Pass:
     """The row steps between two whole-dataset steps. The first pass reads the input; the last encodes the export."""
@@ -64,8 +68,7 @@ class BatchWorker:
     chunk_bytes: int
     shared: Any = None
 
-    def __call__(self, task: tuple[int, Chunk | Share | None]) -> Checkpoint:
-        """Work on a batch. One without a source was finished by an earlier run."""
+    def __call__(self, task: Task) -> Checkpoint:
         batch, source = task
         name = checkpoint_name(self.stage, batch)
         if source is None:

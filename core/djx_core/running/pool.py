@@ -17,6 +17,7 @@ from typing import Any, Generic, NoReturn, TypeVar
 from djx_core.errors import DjxError
 from djx_core.running.watchdog import WHOLE_BATCH, Whereabouts, watchdog
 from djx_core.running.worker_host import as_djx_error
+from djx_core.settings import cpu_count
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -49,6 +50,7 @@ class Pool(Generic[Task, Result]):
 
     def __init__(self, work: Callable[[Task], Result], size: int) -> None:
         self._work = work
+        self._size = size
         self._free_ranks = list(range(size))
         self._idle: list[_Process] = []
         self._busy: dict[Any, tuple[_Process, _Attempt]] = {}
@@ -124,7 +126,10 @@ class Pool(Generic[Task, Result]):
             gc.freeze()
             gc.set_threshold(100_000)
             watchdog.start()
+            # Left alone, a model would start a thread for each core in every process.
+            threads = int(os.environ.setdefault("OMP_NUM_THREADS", str(max(1, cpu_count() // self._size))))
             if torch := sys.modules.get("torch"):
+                torch.set_num_threads(threads)
                 torch.seed()  # Or every process would sample the same texts.
             while True:
                 task, watchdog.row_by_row, watchdog.fatal_rows = connection.recv()

@@ -140,6 +140,7 @@ class RunFolder:
         self.plan = path / "plan.yaml"
         self.recipe = path / "recipe.yaml"
         self.log = path / "worker.log"
+        self.engine = path / "engine"
         self.lock = path / "lock"
         self.cancel_request = path / "cancel"
         self.dropped_file = path / "dropped.jsonl"

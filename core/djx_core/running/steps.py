@@ -12,7 +12,7 @@ from djx_core.datasets.text import NoTextError, TextView
 from djx_core.errors import DjxError
 from djx_core.running.kernels import Bounds
 from djx_core.running.ledger import Account, Ledger, Place, Row
-from djx_core.running.watchdog import TooSlow, watchdog
+from djx_core.running.watchdog import WHOLE_BATCH, TooSlow, watchdog
 from djx_core.running.worker_host import as_djx_error, describe, is_disk_full
 
 T = TypeVar("T")
@@ -32,6 +32,8 @@ class Step:
     """How many times the usual processor time the step may spend on a row."""
     costly = False
     """Whether it loads a model, calls an API or opens media, so that few rows make a batch."""
+    batch_size = 1
+    """How many rows a model takes at a time."""
     max_processes: int | None = None
     notice: str | None = None
 
@@ -74,6 +76,19 @@ class Step:
                 account.put_aside(row, self._cause_of(error, row), str(row.data))
             else:
                 yield row, result
+
+    def at_once(self, texts: Sequence[str], work: Callable[[], T]) -> T | None:
+        """Do `work` on a whole batch. None means that some row spoils it, and each must be tried alone."""
+        if watchdog.row_by_row:
+            return None
+        try:
+            watchdog.enter(self.number, WHOLE_BATCH, sum(map(len, texts)) // 4, self.patience)
+            try:
+                return work()
+            finally:
+                watchdog.leave()
+        except (Exception, TooSlow):
+            return None
 
     def _size(self, row: Row) -> int:
         try:

@@ -29,6 +29,7 @@ from djx_core.running.pool import Pool
 from djx_core.running.records import Tally
 from djx_core.running.spool import Checkpoint, Spool
 from djx_core.running.steps import Step, Verdict, WholeStep
+from djx_core.settings import cpu_count
 
 
 def run(order: Order) -> Tally:
@@ -44,7 +45,7 @@ class Runner:
         self._export = Export.to(_named_as_its_type(order), self._dataset.files)
         self._steps = self._build_steps()
         self._passes = split_into_passes(self._steps)
-        self._chunk_bytes = _chunk_bytes(self._dataset, costly=any(step.costly for step in self._steps))
+        self._chunk_bytes = _chunk_bytes(self._dataset, self._steps)
         self._spool = Spool(order.scratch, _fingerprint(order, self._dataset, self._chunk_bytes))
         self.books = Bookkeeper(order.folder, self._steps, order.max_set_aside)
         self.books.note([*self._dataset.notices, *(step.notice for step in self._steps if step.notice)])
@@ -137,7 +138,8 @@ class Runner:
         return verdict
 
     def _processes(self, stage: Pass) -> int:
-        return process_count(stage.working_steps, self._order.plan.recipe.get("np"))
+        limits = [cpu_count(), self._order.plan.recipe.get("np"), *(step.max_processes for step in stage.working_steps)]
+        return min(int(limit) for limit in limits if limit and int(limit) > 0)
 
     def _progress(self, stage: Pass, share: float) -> float:
         weights = [len(each.working_steps) + 0.2 for each in self._passes]
@@ -168,9 +170,11 @@ def _named_as_its_type(order: Order) -> Path:
     return order.export.with_name(f"{order.export.name}.{kind}")
 
 
-def _chunk_bytes(dataset: Dataset, costly: bool) -> int:
+def _chunk_bytes(dataset: Dataset, steps: list[Step]) -> int:
     """Small enough to keep every core busy and to lose little in a crash. It must not depend on the machine."""
-    if costly:
+    if all(step.batch_size > 1 for step in steps if step.costly) and any(step.costly for step in steps):
+        return min(max(dataset.size_bytes // 200, 1 << 14), CHUNK_BYTES // 4)
+    if any(step.costly for step in steps):
         return min(max(dataset.size_bytes // 2000, 1 << 10), 1 << 16)
     return min(max(dataset.size_bytes // 16, 1 << 16), CHUNK_BYTES)
 

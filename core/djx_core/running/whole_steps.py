@@ -20,7 +20,7 @@ from djx_core.running.steps import RowError, Verdict, WholeStep
 from djx_core.running.watchdog import watchdog
 
 
-class _KeyedStep(EngineStep, WholeStep):
+class KeyedStep(EngineStep, WholeStep):
     def key(self, row: Row) -> Any:
         raise NotImplementedError
 
@@ -29,7 +29,7 @@ class _KeyedStep(EngineStep, WholeStep):
         return [row for row, _ in found], [key for _, key in found]
 
 
-class FieldSelector(_KeyedStep):
+class FieldSelector(KeyedStep):
     def __init__(self, number: int, view: TextView, operator: Operator) -> None:
         super().__init__(number, view, operator)
         self._field: str = getattr(operator.op, "field_key", "")
@@ -69,7 +69,7 @@ def _magnitude(value: Any) -> float | None:
     return fmean(numbers) if numbers else None
 
 
-class HashDeduplicator(_KeyedStep):
+class HashDeduplicator(KeyedStep):
     def key(self, row: Row) -> Sample:
         return self.operator.hashes(self.sample(row)[0], watchdog.rank)
 
@@ -93,7 +93,7 @@ def _marks(hashes: Sample) -> Iterator[Any]:
         yield tuple(values)
 
 
-class LineDeduplicator(_KeyedStep):
+class LineDeduplicator(KeyedStep):
     """Removes the lines that too many rows have. The engine's own pass would need every text in memory."""
 
     only_drops = False
@@ -124,7 +124,7 @@ class LineDeduplicator(_KeyedStep):
         return [bytes.fromhex(digest) for digest in digests]
 
 
-class DatasetStep(_KeyedStep):
+class DatasetStep(KeyedStep):
     """An operator that takes the rows themselves, all in memory: a grouper, or a user's own whole-dataset step."""
 
     only_drops = False

@@ -1,5 +1,6 @@
 """Check where a plan reads and writes, and what other executors would make of that."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,28 +22,25 @@ from djx_core.planning.validation.step import as_list
 from djx_core.running.export_guard import check_export, check_replaceable, source_paths
 
 _MOST_NOTICES = 5
+_HOST_AND_PORT = re.compile(r"([\w.-]+|\[[0-9a-fA-F:]+\]):\d{1,5}")
 
 
 def check_data(plan: Plan, options: Mapping[str, Any], report: Report) -> ColumnTracker | None:
     """Check the source and the export. If the rows can be read without downloading, give a tracker of their columns."""
-    executor = options.get("executor_type", "default")
     source = evidence = None
     # An option of the wrong type has been reported already.
     if all(key in options for key in RECIPE_KEYS if plan.recipe.get(key)):
         with _as_fault(report, "recipe"):
             source = plan.source
-    if source and _check_entries(source, executor, report):
+    if source and _check_entries(source, report):
         with _as_fault(report, _place_of(source)):
             evidence = _read(source, plan, options, report)
     if "export_path" in options or plan.recipe.get("export_path") is None:
         _check_export(options, _usable_paths(source), report)
     for loss in _engine_losses(plan, evidence):
-        if executor == "default":
-            report.warn("recipe", f"only djx runs this plan as meant: dj-process and Ray {loss}.")
-        else:
-            report.fault("recipe", f"Ray {loss}. Use the default executor, or reshape the data first.")
-    if executor != "default":
-        report.warn("executor_type", _RAY_NOTE)
+        report.warn("recipe", f"only djx runs this plan as meant: dj-process {loss}.")
+    if options.get("executor_type", "default") != "default":
+        _check_ray(options, report)
     if evidence is None:
         return None
     keys: dict[str, Any] = {name: options.get(name) for name in MEDIA_KEYS}
@@ -52,10 +50,14 @@ def check_data(plan: Plan, options: Mapping[str, Any], report: Report) -> Column
     return ColumnTracker(evidence, keys, report, names_text=bool(options.get("text_keys")))
 
 
-_RAY_NOTE = (
-    "on Ray the export is a folder of files, row order and the exact spelling of values are not kept, and dropped rows "
-    "are not recorded."
-)
+def _check_ray(options: Mapping[str, Any], report: Report) -> None:
+    report.warn("executor_type", "on Ray, a row that crashes its process fails the run instead of being set aside.")
+    address = options.get("ray_address") or "auto"
+    if address not in ("local", "auto") and not _HOST_AND_PORT.fullmatch(address):
+        advice = "Give the head's host and port, such as head:6379, or auto, or local to start Ray on this machine."
+        report.fault("ray_address", f"is {show(address)}. {advice}")
+    elif address != "local":
+        report.warn("ray_address", "every node needs djx, and this folder and the input at the same paths.")
 
 
 @contextmanager
@@ -73,7 +75,7 @@ def _place_of(source: DatasetSource) -> str:
     return next(key for key, field in RECIPE_KEYS.items() if getattr(source, field))
 
 
-def _check_entries(source: DatasetSource, executor: str, report: Report) -> bool:
+def _check_entries(source: DatasetSource, report: Report) -> bool:
     """Check the kinds of source against the engine's. True if all of them are local, so that reading is free."""
     if source.generated:
         return _check_formatter(source.generated, report)
@@ -81,22 +83,21 @@ def _check_entries(source: DatasetSource, executor: str, report: Report) -> bool
     for name in sorted(map(str, config.keys() - {"configs", "max_sample_num"})):
         report.fault("dataset", f"{name} is not one of its keys. {offer(name, ['configs', 'max_sample_num'])}")
     entries = [entry for entry in as_list(config.get("configs")) if isinstance(entry, dict)]
-    verdicts = [_check_entry(entry, _place_of(source), executor, report) for entry in entries]
+    verdicts = [_check_entry(entry, _place_of(source), report) for entry in entries]
     return all(verdicts)
 
 
-def _check_entry(entry: Mapping[str, Any], place: str, executor: str, report: Report) -> bool:
+def _check_entry(entry: Mapping[str, Any], place: str, report: Report) -> bool:
     kind, path = entry.get("type") or "local", entry.get("path")
     if kind not in ("local", "remote"):
         report.fault(place, f"type is {show(kind)}. Use local, or remote with a source such as huggingface or s3.")
         return False
     if kind == "local" and "://" not in str(path):
         return True
-    family = "default" if executor == "default" else "ray"
     strategies = {
         strategy.source: strategy
         for strategy in load_catalog().load_strategies
-        if strategy.executor == family and strategy.type == "remote" and strategy.implemented
+        if strategy.executor == "default" and strategy.type == "remote" and strategy.implemented
     }
     origin = str(entry.get("source") or str(path).partition("://")[0])
     if origin not in strategies:
@@ -135,17 +136,12 @@ def _read(source: DatasetSource, plan: Plan, options: Mapping[str, Any], report:
 
 
 def _check_export(options: Mapping[str, Any], inputs: list[Path], report: Report) -> None:
-    export, on_ray = options.get("export_path"), options.get("executor_type", "default") != "default"
+    export = options.get("export_path")
     if not export:
         report.fault("recipe", "export_path is not set. Name the file to write, such as clean.jsonl.")
         return
-    _check_export_type(export, options.get("export_type"), on_ray, report)
-    if on_ray and export.startswith(("s3://", "hdfs://")):
-        return
+    _check_export_type(export, options.get("export_type"), report)
     with _as_fault(report, "export_path"):
-        if on_ray and checked_path(export).is_dir():
-            check_export(Path(export, "part"), inputs)
-            return
         path = check_export(export, inputs)
         try:
             check_replaceable(path, overwrite=False)
@@ -161,14 +157,9 @@ def _usable_paths(source: DatasetSource | None) -> list[Path]:
         return []
 
 
-def _check_export_type(export: str, export_type: str | None, on_ray: bool, report: Report) -> None:
+def _check_export_type(export: str, export_type: str | None, report: Report) -> None:
     rules = load_knowledge("rules/options.yaml")
     kind = export_type or Path(export).suffix.removeprefix(".").lower()
-    if on_ray:
-        if kind not in rules["ray_export_types"]:
-            known = ", ".join(rules["ray_export_types"])
-            report.fault("export_path", f"Ray cannot write {show(export_type or export)}. End it in one of: {known}.")
-        return
     try:
         export_format(f"export.{export_type}" if export_type else export)
     except DjxError as error:
@@ -182,7 +173,7 @@ def _check_export_type(export: str, export_type: str | None, on_ray: bool, repor
 def _engine_losses(plan: Plan, evidence: Evidence | None) -> Iterator[str]:
     """What the engine's own executors would get wrong, given only the recipe."""
     columns = plan.text_columns
-    if len(columns) > 1 and (plan.djx.text_columns or plan.recipe.get("executor_type") in (None, "default")):
+    if len(columns) > 1:
         yield f"would clean only {columns[0]}, not {', '.join(columns[1:])}"
     rows = evidence.sample.rows if evidence else []
     for column in columns:

@@ -32,7 +32,7 @@ def check_parameters(step: CheckedStep, report: Report) -> None:
             report.fault(step.place, f"{name} {problem}")
             step.faulty.add(name)
         elif name not in step.faulty and parameter.type_hint == "int" and _has_fraction(step.given.get(name)):
-            note = "runs in djx, but dj-process and Ray take a fraction only with strict_preflight: false."
+            note = "runs in djx, but dj-process takes a fraction only with strict_preflight: false."
             report.warn(step.place, f"{step.describe(name)} {note}")
 
 

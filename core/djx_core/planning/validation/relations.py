@@ -30,7 +30,7 @@ def check_against_earlier(step: CheckedStep, earlier: CheckedStep, is_edited: bo
     if is_edited or differing - bounds - _JUDGING:
         if step.rules.stats:
             report.warn(
-                step.place, f"dj-process and Ray would not measure again, but reuse the value of {earlier.place}."
+                step.place, f"dj-process would not measure again, but reuse the value of {earlier.place}."
             )
         return
     # With several files in a row, a different one may pass each step.

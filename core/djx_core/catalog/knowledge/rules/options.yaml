@@ -8,5 +8,4 @@ operator_lists: [op_list_to_trace, op_list_to_mine, checkpoint.op_names]
 paths:
   [work_dir, ds_cache_dir, temp_dir, event_log_dir, checkpoint_dir, partition_dir, hpo_config, encryption_key_path]
 validators: [swift_messages, dj_conversation, code, required_fields]
-ray_export_types: [json, jsonl, parquet, csv, tfrecords, webdataset, lance]
 engine_export_types: [json, jsonl, parquet]
