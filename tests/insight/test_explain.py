@@ -21,6 +21,7 @@ def test_the_default_is_the_latest_run_that_was_not_dry(call, recipe, applied):
     explanation = call("explain_run")
     assert (explanation["execution_id"], explanation["steps"]) == (run["execution"]["execution_id"], run["steps"])
     assert call("explain_run", execution_id=dry, step=1)["error_type"] == "no_row_records"
+    assert call("write_report", execution_id=dry, html_path="dry.html")["error_type"] == "no_row_records"
     assert call("explain_run", execution_id="../..")["error_type"] == "run_not_found"
 
 

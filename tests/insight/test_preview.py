@@ -163,6 +163,13 @@ def test_a_diff_finds_a_change_deep_in_a_long_text_and_shows_unseen_characters()
     assert sum(len(text) for _, text in diff) < 80
 
 
+def test_a_diff_is_not_led_astray_by_a_phrase_that_recurs():
+    after = 'The "with" statement is described with examples for the Python "with" statement.'
+    before = after.replace('"with"', "“with”", 1)
+    changes = [text for kind, text in word_diff(before, after, 2000) if kind != "="]
+    assert changes == ["“", '"', "”", '"']
+
+
 def test_excerpts_that_end_at_different_words_show_no_false_change():
     text = " ".join(f"word{number}" for number in range(200))
     diff = word_diff(f"gone away {text}"[:500], text[:500], 2000, cut_end=True)

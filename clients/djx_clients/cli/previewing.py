@@ -73,8 +73,8 @@ def show_example(example: Json, *, in_detail: bool) -> None:
             say_line(("", _INDENT + "  " * bool(heading)), *text, whole=True)
         return
     if "diff" not in example:
-        room = max(line_width() - width_of(f"{_INDENT}{place}: {cause}  "), 24)
-        text = [("", cut(on_one_line(_quoted(example)), room)), ("dim", f"  {cause}")]
+        room = max(line_width() - width_of(f"{_INDENT}{place}: “”  {cause}"), 22)
+        text = [("", f"“{cut(on_one_line(example['text']), room)}”"), ("dim", f"  {cause}")]
     say_line(("dim", f"{_INDENT}{place}{': ' * bool(place)}"), *text)
 
 
@@ -93,7 +93,7 @@ def _place(example: Json) -> str:
 def _diff(diff: list[list[str]], in_full: bool) -> list[Piece]:
     """Without colour, changes are marked as git's word diff marks them."""
     pieces: list[Piece] = []
-    lead = line_width() // 5
+    lead = line_width() // 3
     for index, (kind, text) in enumerate(diff):
         style, marked = _MARKS.get(kind, ("", "{}"))
         if kind == "=" and index == 0 and len(text) > lead and not in_full:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import deque
 from difflib import SequenceMatcher
 
 from djx_core.insight.results import Diff
@@ -12,6 +13,8 @@ MASK = "\ufdd0"
 
 # Chinese and Japanese have no spaces, so each of their characters counts as a word.
 _TOKEN = re.compile(r"[^\W\u2e80-\u9fff]+|.", re.DOTALL)
+# Spaces as items of their own would match each other everywhere, which is slow.
+_SPACED_TOKEN = re.compile(f"(?:{_TOKEN.pattern}) ?", re.DOTALL)
 _BROKEN_WORD = re.compile(r"\A[!-~]{0,15} (?=.)")
 _WINDOW = 1500
 _LEAD = 80
@@ -40,25 +43,33 @@ def clipped(text: str, room: int) -> str:
 
 
 def _blocks(before: str, after: str) -> list[_Block]:
-    old, new = _TOKEN.findall(before), _TOKEN.findall(after)
-    changes: list[list[int]] = []
-    for kind, a, b, c, d in SequenceMatcher(" ".__eq__, old, new, autojunk=False).get_opcodes():
-        if kind == "equal":
-            continue
-        # A lone space or mark that two changes happen to share would only chop them up.
-        if changes and changes[-1][1] == a - 1 and not old[a - 1].isalnum():
-            a, _, c, _ = changes.pop()
-        while a < b and c < d and old[b - 1] == new[d - 1]:
-            b, d = b - 1, d - 1
-        while a < b and c < d and old[a] == new[c]:
-            a, c = a + 1, c + 1
-        changes.append([a, b, c, d])
-    blocks, done = [], 0
-    for a, b, c, d in [*changes, [len(old), len(old), 0, 0]]:
-        kept = "".join(old[done:a])
-        blocks += [(kept, kept), ("".join(old[a:b]), "".join(new[c:d]))]
-        done = b
-    return [block for block in blocks if any(block)]
+    old, new = _SPACED_TOKEN.findall(before), _SPACED_TOKEN.findall(after)
+    changes: list[tuple[int, int, int, int]] = []
+    for kind, a, b, c, d in SequenceMatcher(None, old, new).get_opcodes():
+        if kind != "equal":
+            # A lone mark that two changes happen to share would only chop them up.
+            if changes and changes[-1][1] == a - 1 and not old[a - 1][0].isalnum():
+                a, _, c, _ = changes.pop()
+            changes.append((a, b, c, d))
+    blocks, kept, done = [], "", 0
+    for a, b, c, d in changes:
+        head, change, tail = _narrowed("".join(old[a:b]), "".join(new[c:d]))
+        kept += "".join(old[done:a]) + head
+        blocks += [(kept, kept), change]
+        kept, done = tail, b
+    kept += "".join(old[done:])
+    return [block for block in [*blocks, (kept, kept)] if any(block)]
+
+
+def _narrowed(removed: str, added: str) -> tuple[str, _Block, str]:
+    """A change, apart from the words and spaces that both sides begin and end with."""
+    old, new = deque(_TOKEN.findall(removed)), deque(_TOKEN.findall(added))
+    head = tail = ""
+    while old and new and old[0] == new[0]:
+        head, _ = head + old.popleft(), new.popleft()
+    while old and new and old[-1] == new[-1]:
+        tail, _ = old.pop() + tail, new.pop()
+    return head, ("".join(old), "".join(new)), tail
 
 
 def _without_false_ending(blocks: list[_Block]) -> list[_Block]:

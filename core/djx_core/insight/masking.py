@@ -27,7 +27,6 @@ _MAY_REDACT = ("python_lambda_mapper", "python_file_mapper", "pii_llm_suspect_ma
 _ONLY_LAYOUT = re.compile(r"(?:\\[snrtfv\W]|\{\d*,?\d*\}|[^\w.^\\{-])*")
 _QUOTATION = re.compile(r" ['\"\[{]|(?<=Error:)|(?<=Exception:)")
 # An excerpt may begin or end in the middle of something that no pattern would then find.
-_CUT_START = re.compile(r"\A.{0,30}[!-~]*", re.DOTALL)
 _CUT_MARGIN = 30
 _CUT_WORD = "".join(map(chr, range(ord("!"), ord("~") + 1)))
 
@@ -74,17 +73,20 @@ class Masker:
             return None
         example = example_of(edit, room)
         if self.repeated:
-            cut = {"cut_start": edit.start > 0, "cut_end": is_excerpt(edit.before) or is_excerpt(edit.after)}
-            before = self._row_text(edit.before, edit.step - 1, **cut)
-            after = self._row_text(edit.after, edit.step, **cut)
+            cut_end = is_excerpt(edit.before) or is_excerpt(edit.after)
+            before = self._row_text(edit.before, edit.step - 1, cut_end=cut_end)
+            after = self._row_text(edit.after, edit.step, cut_end=cut_end)
             if before is None or after is None:
                 return None
-            example.diff = word_diff(before, after, room, **cut)
+            start = len(before) - len(before[_CUT_MARGIN:].lstrip(_CUT_WORD)) if edit.start else 0
+            if before[:start] != after[:start]:
+                return None
+            example.diff = word_diff(before[start:], after[start:], room, cut_start=start > 0, cut_end=cut_end)
         if edit.step in self.masking_steps:
             example.diff = _without_removed(example.diff or [])
         return example if any(kind != "=" for kind, _ in example.diff or []) else None
 
-    def _row_text(self, text: str, after_step: int, *, cut_start: bool = False, cut_end: bool = False) -> str | None:
+    def _row_text(self, text: str, after_step: int, *, cut_end: bool) -> str | None:
         """None if the steps still to come would bring more to light, as by decoding `&#64;`."""
         marked = self._through(self.repeated, text)
         later = [number for number in self._cleaners if number > after_step or number in self.repeated]
@@ -92,9 +94,7 @@ class Masker:
         if others and self._through(later, text) != self._through(others, marked):
             return None
         marked = marked.replace(_MARK, MASK)
-        if cut_end:
-            marked = marked[:-_CUT_MARGIN].rstrip(_CUT_WORD)
-        return _CUT_START.sub("", marked) if cut_start else marked
+        return marked[:-_CUT_MARGIN].rstrip(_CUT_WORD) if cut_end else marked
 
     def _through(self, numbers: list[int], text: str) -> str:
         rows = [Row({"text": text}, 0, "", 0)]

@@ -26,7 +26,8 @@ from djx_core.running.watchdog import watchdog
 from djx_core.running.worker import Call, run_in_worker
 from djx_core.settings import environment_without_secrets
 
-_TIMEOUT_SECONDS = 45
+_SECONDS_FOR_EDITS = 45
+_SECONDS_FOR_TEXT = 5
 
 
 @dataclass
@@ -63,7 +64,7 @@ def replay_rows(folder: RunFolder, run: Run, rows: list[int], last_step: int) ->
         replayed: dict[int, Replayed] = run_in_worker(
             Call(f"{__name__}:replay", plan, plans, routes, datetime.fromisoformat(run.start_time).timestamp()),
             warm_up=Call("djx_core.running.building:warm_up", only_steps(plan, [plan.steps[n - 1] for n in plans])),
-            timeout=_TIMEOUT_SECONDS,
+            timeout=_SECONDS_FOR_EDITS if plans else _SECONDS_FOR_TEXT,
             environment=environment_without_secrets(),
         )
     except DjxError:

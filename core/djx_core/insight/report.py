@@ -15,6 +15,7 @@ import jinja2
 from markupsafe import Markup, escape
 
 from djx_core.datasets.reports import Profile
+from djx_core.errors import DjxError
 from djx_core.insight.charts import Histogram, measured_histogram, profile_histogram, short
 from djx_core.insight.diffs import MASK, clipped
 from djx_core.insight.examples import spread
@@ -70,6 +71,8 @@ def write_preview_report(report: ReportFile, preview: Preview, trace: Trace) -> 
 
 def write_run_report(report: ReportFile, folder: RunFolder, run: Run) -> str:
     """In a worker, since masking runs the plan's patterns."""
+    if run.dry_run:
+        raise DjxError("no_row_records", f"{run.execution_id} was a dry run, so there is nothing to report.")
     path: str = run_in_worker(
         Call(f"{__name__}:draw_run", report, folder, run),
         warm_up=Call("djx_core.running.building:warm_up", only_steps(plan_of(folder), [])),

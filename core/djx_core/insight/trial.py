@@ -52,6 +52,8 @@ def try_plan(request: Request, plan_warnings: list[str], scratch: Path) -> Previ
         seconds += step_seconds
     trace = _trace(plan, ledger, len(rows), sample.whole)
     estimate = _estimate(plan, steps, dataset, sample, len(rows), seconds)
+    # The validator counts unreadable rows in a sample of its own.
+    plan_warnings = [warning for warning in plan_warnings if "sampled rows cannot be read" not in warning]
     notices = [notice for notice in sample.notices if not any(notice in warning for warning in plan_warnings)]
     preview = Preview(
         message=_message(sample, len(rows), estimate),
@@ -194,6 +196,6 @@ def _warnings(trace: Trace, ledger: Ledger, steps: Sequence[Step], sample: Sampl
         subject = f"Step {idle[0]} does" if len(idle) == 1 else f"Steps {', '.join(idle)} do"
         yield f"{subject} nothing to {'these rows' if sample.whole else 'the sample'}."
     if unread := ledger.accounts[0].set_aside:
-        yield f"{len(unread):,} of {sample.size:,} rows cannot be read, and will be set aside."
+        yield f"{len(unread):,} of {sample.size:,} rows cannot be read, and will be set aside: {unread[0].cause}."
     if len(trace.set_aside) > sample.size * DEFAULT_MAX_SET_ASIDE:
         yield f"Over {DEFAULT_MAX_SET_ASIDE:.0%} of the rows are set aside, which can fail the run (max_set_aside)."
