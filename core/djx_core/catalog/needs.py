@@ -7,6 +7,7 @@ import shutil
 import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal
@@ -16,6 +17,7 @@ from djx_core.access import checked_path
 from djx_core.catalog.cache import load_knowledge
 from djx_core.catalog.entries import Operator
 from djx_core.catalog.guides import guide_for
+from djx_core.catalog.loading import load_catalog
 from djx_core.errors import DjxError
 
 NeedKind = Literal["package", "program", "model", "download", "gpu", "api_key"]
@@ -93,8 +95,14 @@ def _needs_named(name: str, values: Mapping[str, Any]) -> Iterator[Need]:
 
 def package_need(module: str, requirements: str) -> Need:
     name = module if requirements.startswith("git+") else re.split(r"[=\[ ]", requirements)[0]
-    command = shlex.join(["uv", "pip", "install", "--python", sys.executable, *requirements.split()])
+    command = shlex.join(["uv", "pip", "install", "--python", sys.executable, _engine_pin(), *requirements.split()])
     return Need("package", name, module in sys.modules or find_spec(module) is not None, command)
+
+
+@cache
+def _engine_pin() -> str:
+    """uv heeds only the packages that it is given. Without this, adding transformers breaks the engine's `datasets`."""
+    return f"py-data-juicer=={load_catalog().engine_version}"
 
 
 def _api_key(values: Mapping[str, Any]) -> Need:

@@ -4,6 +4,7 @@ import platform
 import shlex
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from importlib.metadata import version
 from urllib.parse import urlsplit
@@ -29,6 +30,7 @@ _MODEL_USES = {
     "copilot": "DJ_COPILOT_MODEL",
 }
 _KEYS = "DASHSCOPE_API_KEY MODELSCOPE_API_TOKEN OPENAI_API_KEY GITHUB_TOKEN HF_TOKEN REDIS_PASSWORD DJX_TOKEN".split()
+_BASE_URLS = ("DJA_OPENAI_BASE_URL", "OPENAI_BASE_URL")
 _LACKS_SHOWN = 8
 _OPERATORS_SHOWN = 2
 _USE_ORDER = ("common", "ordinary", "niche")
@@ -41,7 +43,7 @@ def diagnose(*, full: bool) -> Diagnosis:
     runnable = blocked.pop(frozenset(), [])
     commonest = sorted(blocked, key=lambda needs: (-len(blocked[needs]), len(needs)))
     lacks = [_lack(needs, blocked, full) for needs in commonest]
-    models = {use: _described(settings.model_settings(variable)) for use, variable in _MODEL_USES.items()}
+    models = _models()
     return Diagnosis(
         message=f"{len(runnable)} of {len(by_use)} operators can run here with their default parameters.",
         versions={"djx": version("djx"), "Data-Juicer": catalog.engine_version, "Python": platform.python_version()},
@@ -52,7 +54,7 @@ def diagnose(*, full: bool) -> Diagnosis:
             "engine models": str(engine_cache("models")),
             "hub models": str(hub_cache()),
         },
-        models={**models, "json": _described(_json_model())},
+        models=models,
         keys_set=[name for name in _KEYS if settings.text(name)],
         extras=[_extra(name, *facts) for name, facts in EXTRAS.items()],
         operator_count=len(by_use),
@@ -61,7 +63,7 @@ def diagnose(*, full: bool) -> Diagnosis:
         runnable_operators=sorted(operator.name for operator in runnable) if full else None,
         lacks=lacks if full else lacks[:_LACKS_SHOWN],
         lack_count=len(lacks),
-        notes=_notes(),
+        notes=_notes(has_model=bool(models["dj-agents"])),
     )
 
 
@@ -92,29 +94,31 @@ def _extra(name: str, module: str, requirement: str, purpose: str) -> Extra:
     return Extra(name=name, purpose=purpose, installed=need.met, fix=None if need.met else need.remedy)
 
 
-def _json_model() -> settings.ModelSettings | None:
+def _models() -> dict[str, str | None]:
+    models: dict[str, str | None] = dict.fromkeys([*_MODEL_USES, "json"])
+    for use in models:
+        with suppress(DjxError, ValueError):
+            variable = _MODEL_USES.get(use)
+            endpoint = settings.model_settings(variable) if variable else choose_endpoint("", may_spend_own_key=True)
+            if endpoint and (host := _host(endpoint.base_url)):
+                models[use] = settings.redact(f"{endpoint.model} at {host}")
+    return models
+
+
+def _host(url: str) -> str:
+    """The one part of a URL that cannot hold a key, or "" if it is no URL."""
     try:
-        return choose_endpoint("", may_spend_own_key=True)
-    except DjxError:
-        return None
+        parts = urlsplit(url)
+    except ValueError:
+        return ""
+    return parts.netloc.rpartition("@")[2] if parts.scheme in ("http", "https") else ""
 
 
-def _described(endpoint: settings.ModelSettings | None) -> str | None:
-    """Only the host of the URL is shown, since a key may sit in any other part of it."""
-    if endpoint is None:
-        return None
-    host = urlsplit(endpoint.base_url).netloc.rpartition("@")[2]
-    return settings.redact(f"{endpoint.model} at {host or 'an address that is no URL'}")
-
-
-def _notes() -> list[str]:
-    notes = [
-        f"{name} must start with http:// or https://."
-        for name in ("DJA_OPENAI_BASE_URL", "OPENAI_BASE_URL")
-        if not settings.text(name, "http://").lower().startswith(("http://", "https://"))
-    ]
-    if settings.model_settings() is None:
-        notes.append(f"With no model, all but dj-agents works offline. {settings.HOW_TO_CONFIGURE_A_MODEL}")
+def _notes(has_model: bool) -> list[str]:
+    broken = [name for name in _BASE_URLS if settings.text(name) and not _host(settings.text(name))]
+    notes = [f"{name} is not a URL. Write it as http://HOST:PORT/v1." for name in broken]
+    if not has_model and not broken:
+        notes.append(f"Only dj-agents needs a model. {settings.HOW_TO_CONFIGURE_A_MODEL}")
         if settings.text("OPENAI_API_KEY"):
             notes.append("OPENAI_API_KEY serves only the JSON tools and operators that call an API, not the planner.")
     return notes

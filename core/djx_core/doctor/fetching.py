@@ -69,8 +69,6 @@ def _job(step: CheckedStep, need: Need, key: str, item: Fetched) -> Call | None:
     if key in _WORD_LISTS:
         given = step.given.get(f"{key}_dir")
         return _call("word_list", (checked_path(given) if given else engine_cache("assets")) / f"{key}.json")
-    if key == "punkt":
-        return _call("nltk_data", "punkt")
     if key == "pythia":
         return _call("hub_model", _PYTHIA, hub_cache(), False)
     if not key and need.name != UNNAMED_MODEL and local_folder(need.name) is None:
@@ -87,13 +85,13 @@ def _fetch(item: Fetched, call: Call, timeout: float, cancelled: Callable[[], bo
     if token := settings.text("HF_TOKEN"):
         environment["HF_TOKEN"] = token
     try:
-        item.detail = run_in_worker(call, timeout=timeout, cancelled=cancelled, environment=environment)
+        item.detail, is_new = run_in_worker(call, timeout=timeout, cancelled=cancelled, environment=environment)
     except DjxError as error:
         if error.error_type == "interrupted":
             raise
         item.status, item.detail = "failed", settings.redact(error.message)
     else:
-        item.status = "present" if item.status == "present" else "fetched"
+        item.status = "fetched" if is_new else "present"
 
 
 def _report(items: list[Fetched], report: Report, steps: list[CheckedStep]) -> FetchReport:
@@ -102,7 +100,7 @@ def _report(items: list[Fetched], report: Report, steps: list[CheckedStep]) -> F
     result = FetchReport(downloads=items, missing=report.missing, notes=notes)
     if absent := [item.name for item in items if item.status in ("failed", "not_fetchable")]:
         result.ok, result.error_type = False, "fetch_incomplete"
-        result.message = f"An offline run would still lack: {', '.join(absent)}."
+        result.message = f"Not ready for an offline run. Could not fetch or verify: {', '.join(absent)}."
         if any(item.status == "failed" for item in items):
             result.next_actions = ["Try again, or name a mirror in HF_ENDPOINT or DJX_DOWNLOAD_MIRROR."]
     elif items:

@@ -1,4 +1,4 @@
-"""Put models and word lists where the engine looks for them. Each function is a worker's job, and gives the path."""
+"""Put models and word lists where the engine looks for them. Each job gives the path, and whether it is new."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -16,7 +16,7 @@ _WEIGHT_SUFFIXES = (".safetensors", ".bin", ".pt", ".pth")
 _OTHER_RUNTIMES = {"onnx", "openvino", "coreml", "original"}
 
 
-def model_file(target: Path) -> str:
+def model_file(target: Path) -> tuple[str, bool]:
     if mirror := _mirror():
         return _download([f"{mirror}/{target.name}"], target, _check_not_a_page)
     from data_juicer.utils.model_utils import MODEL_LINKS, get_backup_model_link
@@ -25,27 +25,22 @@ def model_file(target: Path) -> str:
     return _download([folder + target.name for folder in folders], target, _check_not_a_page)
 
 
-def word_list(target: Path) -> str:
+def word_list(target: Path) -> tuple[str, bool]:
     from data_juicer.utils.asset_utils import ASSET_LINKS
 
     url = f"{_mirror()}/{target.name}" if _mirror() else ASSET_LINKS[target.stem]
     return _download([url], target, _check_word_lists)
 
 
-def nltk_data(package: str) -> str:
-    from nltk.downloader import Downloader  # type: ignore[import-not-found]
-
-    downloader = Downloader(f"{_mirror()}/nltk/index.xml" if _mirror() else None)
-    downloader.download(package, quiet=True, raise_on_error=True)
-    return str(downloader.download_dir)
-
-
-def hub_model(name: str, cache: Path, with_weights: bool) -> str:
-    from huggingface_hub import HfApi
+def hub_model(name: str, cache: Path, with_weights: bool) -> tuple[str, bool]:
+    from huggingface_hub import HfApi, try_to_load_from_cache
 
     hub = HfApi(endpoint=settings.text("HF_ENDPOINT").rstrip("/") or None)
     files = needed_files(hub.list_repo_files(name), with_weights)
-    return str(hub.snapshot_download(name, cache_dir=cache, allow_patterns=files))
+    if not files:
+        raise DjxError("download_failed", f"{name} holds no files that the engine could load.")
+    is_new = not all(isinstance(try_to_load_from_cache(name, file, cache), str) for file in files)
+    return str(hub.snapshot_download(name, cache_dir=cache, allow_patterns=files)), is_new
 
 
 def needed_files(names: Sequence[str], with_weights: bool) -> list[str]:
@@ -65,7 +60,7 @@ def _mirror() -> str:
     return settings.text("DJX_DOWNLOAD_MIRROR").rstrip("/")
 
 
-def _download(urls: Sequence[str], target: Path, check: Callable[[Path], None]) -> str:
+def _download(urls: Sequence[str], target: Path, check: Callable[[Path], None]) -> tuple[str, bool]:
     """The file appears only when it is whole and passes `check`: the engine takes whatever it finds for good."""
     import httpx2
 
@@ -81,7 +76,7 @@ def _download(urls: Sequence[str], target: Path, check: Callable[[Path], None]) 
                 with partial.open("wb") as file:
                     file.writelines(response.iter_bytes(_PIECE_BYTES))
                 check(partial)
-            return str(target)
+            return str(target), True
         except (httpx2.HTTPError, ValueError) as error:
             failures.append(f"{httpx2.URL(url).host or 'DJX_DOWNLOAD_MIRROR'}: {error}")
     raise DjxError("download_failed", "; ".join(failures))

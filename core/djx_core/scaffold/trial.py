@@ -27,7 +27,7 @@ def _try(operator: Operator, example: Example) -> str | None:
     row = {"text": example.text}
     try:
         if operator.kind == "filter":
-            kept, statistics, _ = operator.judge(row, {}, 0)
+            kept, statistics, *_ = operator.judge(row, {}, 0)
             got, remark = "keep" if kept else "drop", f" ({statistics})"
         else:
             got, remark = operator.map(row, 0)[0]["text"], ""
