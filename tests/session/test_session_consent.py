@@ -57,6 +57,14 @@ async def test_steps_that_only_compute_do_not_ask(turn, view):
     assert (view.questions, user_files()) == ([], before)
 
 
+async def test_downloads_and_cancellations_are_asked_for(turn, view):
+    write_recipe({"language_id_score_filter": {"lang": "en"}})
+    request = await turn(calls("fetch_downloads", **RECIPE), calls("cancel_run", execution_id="exec_1"))
+    assert [result["error_type"] for result in results(request)] == ["declined"] * 2
+    assert "language_id_score_filter" in view.questions[0].details
+    assert "exec_1" in view.questions[1].details
+
+
 async def test_each_call_of_a_batch_is_asked_for(turn):
     await turn(Reply(tool_calls=[("write_text_file", {"file_path": name}) for name in "abc"]), answers=["n", "y", ""])
     assert [name for name in "abc" if Path(name).exists()] == ["b"]

@@ -1,5 +1,6 @@
 """The installed command in a real pseudo-terminal, read through a terminal emulator."""
 
+import os
 import subprocess
 import sys
 from contextlib import suppress
@@ -21,7 +22,8 @@ class Terminal:
         self.screen = pyte.Screen(120, 50)
         self.raw = ""
         self._stream = pyte.Stream(self.screen)
-        self.process = pexpect.spawn(COMMAND, list(words), dimensions=(50, 120), encoding="utf-8")
+        environment = {**os.environ, "TERM": "xterm-256color", "COLUMNS": "120", "LINES": "50"}
+        self.process = pexpect.spawn(COMMAND, list(words), dimensions=(50, 120), encoding="utf-8", env=environment)
 
     def shows(self, text):
         with suppress(pexpect.TIMEOUT, pexpect.EOF):
@@ -36,13 +38,16 @@ class Terminal:
         except AssertionError:
             pytest.fail("\n".join([f"{text!r} is not on the screen:", *self.screen.display]))
 
+    def see_again(self, text):
+        seen = self.raw.count(text)
+        wait_until(lambda: self.shows(text) and self.raw.count(text) > seen)
+
     def enter(self, text):
         self.process.send(f"{text}\r")
 
 
 @pytest.fixture(params=["plain", "tui"])
-def terminal(request, model, monkeypatch):
-    monkeypatch.setenv("TERM", "xterm-256color")
+def terminal(request, model):
     terminal = Terminal("--ui", request.param, "--verbose")
     yield terminal
     terminal.process.close(force=True)
@@ -66,7 +71,7 @@ def test_a_whole_conversation(terminal, model, jsonl):
         "Left alone.",
     )
     terminal.enter("清理")
-    terminal.see("Create /")
+    terminal.see("Create")
     terminal.see("content \\x1b]0;owned\\x07\\x9b31m\\u202e[blink]")
     terminal.enter("n")
     terminal.see("Left alone.")
@@ -92,6 +97,12 @@ def test_a_whole_conversation(terminal, model, jsonl):
     terminal.see("Stopped.")
     wait_until(hanging_step_has_ended)
     assert len(jsonl("out.jsonl")) == 3
+
+    model.script(calls("execute_python_code", code="open('ran', 'w')"))
+    terminal.enter("next")
+    terminal.see("this line of Python")
+    terminal.process.sendintr()
+    terminal.see_again("Interrupted.")
 
     model.script(calls("execute_shell_command", command="touch ran"))
     terminal.enter("and now")

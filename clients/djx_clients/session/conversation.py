@@ -8,7 +8,8 @@ from contextlib import asynccontextmanager, suppress
 
 from agentscope import event
 from agentscope.agent import Agent, InjectionConfig, ReActConfig
-from agentscope.message import ToolCallBlock, ToolResultState, UserMsg
+from agentscope.message import Msg, ToolCallBlock, ToolResultBlock, ToolResultState, UserMsg
+from agentscope.model import ChatModelBase
 from agentscope.permission import PermissionContext, PermissionMode
 from agentscope.state import AgentState
 from agentscope.tool import Toolkit
@@ -67,8 +68,9 @@ def _command(text: str) -> str:
 
 @asynccontextmanager
 async def open_conversation(options: Options, record: Record, view: View) -> AsyncIterator["Conversation"]:
-    async with local_client(SERVERS) as client:
-        agent = _agent(options, record, await gated_toolkit(client, view))
+    model = chat_model(options.endpoint, temperature=0, parallel_tool_calls=False)
+    async with model.client, local_client(SERVERS) as client:
+        agent = _agent(model, record, await gated_toolkit(client, view))
         conversation = Conversation(agent, record, view)
         conversation.greet(options.endpoint.model)
         try:
@@ -77,7 +79,7 @@ async def open_conversation(options: Options, record: Record, view: View) -> Asy
             await conversation.close()
 
 
-def _agent(options: Options, record: Record, toolkit: Toolkit) -> Agent:
+def _agent(model: ChatModelBase, record: Record, toolkit: Toolkit) -> Agent:
     given = {"dataset": record.dataset, "export": record.export}
     facts = [f"The user's {what}, unless they name another: {as_json(path)}" for what, path in given.items() if path]
     # AgentScope's own confirmation shows only raw arguments and can be waived for good. The gate asks instead.
@@ -85,7 +87,7 @@ def _agent(options: Options, record: Record, toolkit: Toolkit) -> Agent:
     return Agent(
         AGENT_NAME,
         "\n".join([_PROMPT, *facts]),
-        chat_model(options.endpoint, temperature=0, parallel_tool_calls=False),
+        model,
         toolkit,
         state=AgentState(context=record.messages, summary=record.summary, permission_context=permissions),
         react_config=ReActConfig(max_iters=MAX_STEPS),
@@ -133,7 +135,6 @@ class Conversation:
     async def close(self) -> None:
         if self._reply and self.interrupt():
             await asyncio.wait([self._reply])
-        await self._agent.model.client.close()
 
     async def _answer(self, text: str) -> None:
         relay = _Relay(self._view)
@@ -151,18 +152,24 @@ class Conversation:
             self._checkpoint()
 
     def _checkpoint(self) -> None:
-        """Save the conversation at a moment when every tool call has its result."""
+        """Save the conversation. No tool may be running."""
         state = self._agent.state
-        for message in state.context[-1:]:
-            for block in message.content:
-                # Endpoints refuse a history that holds broken arguments, which would end the conversation for good.
-                if isinstance(block, ToolCallBlock) and not _json_object(block.input):
-                    block.input = "{}"
+        if state.context:
+            _mend_tool_calls(state.context[-1])
         self._record.messages, self._record.summary = state.context, state.summary
         try:
             self._record.save()
         except OSError as error:
             self._view.notice(f"The conversation could not be saved: {error.strerror}.")
+
+
+def _mend_tool_calls(reply: Msg) -> None:
+    """Endpoints refuse a history with an unanswered call or broken arguments, and so every later turn."""
+    answered = {block.id for block in reply.content if isinstance(block, ToolResultBlock)}
+    reply.content = [block for block in reply.content if not isinstance(block, ToolCallBlock) or block.id in answered]
+    for block in reply.content:
+        if isinstance(block, ToolCallBlock) and not _json_object(block.input):
+            block.input = "{}"
 
 
 class _Relay:

@@ -36,6 +36,7 @@ class Gate:
             **{name: partial(self._call, name) for name in read_only},
             "apply_recipe": self._apply,
             "preview_plan": self._preview,
+            "fetch_downloads": self._fetch,
             "create_plan": self._create_plan,
             "plan_save": self._save_plan,
             "develop_operator": self._develop,
@@ -112,9 +113,15 @@ class Gate:
         if result.get("error_type") != "confirmation_required":
             return result
         async with self._frozen_plan(arguments) as (plan, options):
-            await self._agree(partial(questions.about_preview, plan, options, result))
+            await self._agree(partial(questions.about_plan, plan, options, result, "Try this plan on a sample?"))
             trial = {**options, "plan_path": str(plan), "confirm": True}
             return await self._call_on_copy("preview_plan", trial, arguments)
+
+    async def _fetch(self, arguments: Json) -> Json:
+        async with self._frozen_plan(arguments) as (plan, options):
+            check = await self._attempt("plan_validate", {"plan_path": str(plan)})
+            await self._agree(partial(questions.about_plan, plan, {}, check, "Download what this plan needs?"))
+            return await self._call("fetch_downloads", {**options, "plan_path": str(plan)})
 
     async def _call_on_copy(self, name: str, arguments: Json, original: Json) -> Json:
         """The copy is about to go, so the result names the plan that the model knows."""

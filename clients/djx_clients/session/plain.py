@@ -62,16 +62,24 @@ def _see_through(portal: BlockingPortal, conversation: Conversation, view: "Plai
     """Wait for a turn to end, answering its questions."""
     turn = portal.start_task_soon(conversation.turn, text)
     turn.add_done_callback(lambda _: view.questions.put(None))
-    while True:
+    is_interrupted = False
+    while not turn.done():
         try:
-            if (asked := view.questions.get()) is None:
-                return turn.result()
-            prompt, answer = asked
-            if sys.stdin.isatty():
-                termios.tcflush(sys.stdin, termios.TCIFLUSH)  # What was typed before the question does not answer it.
-            answer.set_result(_read(prompt))
+            if is_interrupted:
+                portal.call(conversation.interrupt)
+            if (asked := view.questions.get()) and not is_interrupted:
+                _answer(*asked)
         except KeyboardInterrupt:
-            portal.call(conversation.interrupt)
+            is_interrupted = True
+    turn.result()
+
+
+def _answer(prompt: str, answer: Future[str]) -> None:
+    if answer.cancelled():  # Left over from a turn that was interrupted.
+        return
+    if sys.stdin.isatty():
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)  # What was typed before the question does not answer it.
+    answer.set_result(_read(prompt))
 
 
 class PlainView:

@@ -21,11 +21,12 @@ def real_path(path: str) -> Path:
 def about_run(plan_file: Path, options: Json, dry_run: Json) -> Question:
     export = Path(dry_run["execution"]["artifacts"]["export_path"])
     verb = "REPLACE" if export.exists() else "write"
-    return Question(_plan_details(plan_file, options, dry_run), f"Run this plan and {verb} {one_line(export)}?")
+    return about_plan(plan_file, options, dry_run, f"Run this plan and {verb} {one_line(export)}?")
 
 
-def about_preview(plan_file: Path, options: Json, check: Json) -> Question:
-    return Question(_plan_details(plan_file, options, check), "Try this plan on a sample, with these risks?")
+def about_plan(plan_file: Path, options: Json, check: Json, prompt: str) -> Question:
+    """`check` is a tool's result that names the plan's risks."""
+    return Question(_plan_details(plan_file, options, check), prompt)
 
 
 def about_file(path: Path, content: str) -> Question:

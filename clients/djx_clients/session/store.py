@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from agentscope.message import Msg, TextBlock
+from agentscope.message import DataBlock, Msg, TextBlock
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import from_json
@@ -28,7 +28,9 @@ class Record(BaseModel):
     id: str
     dataset: str = ""
     export: str = ""
-    summary: str | list[TextBlock] = Field(default="", description="Stands for messages that no longer fit the model.")
+    summary: str | list[TextBlock | DataBlock] = Field(
+        default="", description="Stands for messages that no longer fit the model."
+    )
     messages: list[Msg] = Field(default_factory=list)
 
     @property

@@ -1,4 +1,4 @@
-"""The tools as the agent is offered them."""
+"""The tools as the agent is offered them. The list goes out with every request, so it holds only what is of use."""
 
 from typing import Any
 
@@ -7,16 +7,37 @@ from fastmcp import Client
 from mcp.types import Tool
 
 from djx_clients.agents.tools import agent_tool
+from djx_clients.connection import Json
 from djx_clients.session.gate import NOT_FOR_THE_MODEL, Gate
 from djx_clients.session.view import View
 
 SERVERS = ("operators", "pipeline", "workspace")
 _HOUSEKEEPING = {"prune_runs"}
 
-# The list is sent with every request, so it leaves out what the model has no use for: inputs that the gate
-# decides, ways to retype what a path or an id stands for, and second spellings of dataset_source.
-_NEVER_OFFERED = {*NOT_FOR_THE_MODEL, "plan_payload", "dataset_profile", "include_stages", "approval_required"}
-_OLDER_SOURCE_INPUTS = {"dataset_path", "dataset", "generated_dataset_config"}
+# Ways to retype what a path or an id stands for, and switches whose defaults suit a conversation.
+_LEFT_OUT = {
+    *NOT_FOR_THE_MODEL,
+    *"plan_payload dataset_profile from_retrieve".split(),
+    *"mode top_k seed include_stages include_descriptions include_ray compose_answer approval_required".split(),
+}
+# Inputs that another tool, or another input, already covers.
+_LEFT_OUT_OF = {
+    "apply_recipe": "timeout encoding",
+    "build_dataset_spec": "dataset_path dataset generated_dataset_config",
+    "create_plan": "output_path executor ray_address np",
+    "develop_operator": "timeout",
+    "fetch_downloads": "timeout",
+    "inspect_dataset": "dataset_path dataset",
+    "preview_plan": "export_path encoding html_path unmasked timeout",
+    "retrieve_operators": "op_type tags dataset_path",
+    "retrieve_operators_api": "op_type tags dataset_path",
+    "write_report": "sample_size text_keys",
+}
+# The served description explains approvals, which here are the gate's business.
+_REWORDED = {"develop_operator": "Write a custom operator, its test and a summary, when no existing one fits."}
+_SOURCE = {"type": "object", "description": "{path: file or folder}, {config} or {generated}"}
+# The server checks these, and its refusal names the limit or the nearest known field.
+_CHECKED_BY_THE_SERVER = {"additionalProperties", "minimum", "exclusiveMinimum", "maximum"}
 
 
 async def gated_toolkit(client: Client[Any], view: View) -> Toolkit:
@@ -29,9 +50,17 @@ async def gated_toolkit(client: Client[Any], view: View) -> Toolkit:
 
 
 def _as_offered(tool: Tool) -> Tool:
-    inputs = tool.input_schema.get("properties", {})
-    hidden = _NEVER_OFFERED | (_OLDER_SOURCE_INPUTS if "dataset_source" in inputs else set())
-    # Unknown fields are left for the server to refuse: it names the nearest known one.
-    schema = {key: value for key, value in tool.input_schema.items() if key != "additionalProperties"}
-    schema["properties"] = {name: field for name, field in inputs.items() if name not in hidden}
-    return tool.model_copy(update={"input_schema": schema})
+    left_out = {*_LEFT_OUT, *_LEFT_OUT_OF.get(tool.name, "").split()}
+    inputs = {
+        name: _SOURCE if name == "dataset_source" else _slim(field)
+        for name, field in tool.input_schema.get("properties", {}).items()
+        if name not in left_out
+    }
+    schema = {**_slim(tool.input_schema), "properties": inputs}
+    return tool.model_copy(update={"input_schema": schema, "description": _REWORDED.get(tool.name, tool.description)})
+
+
+def _slim(schema: Json) -> Json:
+    return {
+        key: value for key, value in schema.items() if key not in _CHECKED_BY_THE_SERVER and (key != "default" or value)
+    }
