@@ -34,8 +34,12 @@ DAMAGE: dict[str, Callable[[Rows], str]] = {
     "one trailing comma": lambda rows: json.dumps(rows)[:-1] + ",]",
     "fence and prose": lambda rows: f"Here it is:\n```json\n{json.dumps(rows)}\n```\nAnything else?",
     "closer cut off": lambda rows: json.dumps(rows)[:-1],
+    "cut inside a string": lambda rows: json.dumps(rows)[:-4],
     "Python repr": repr,
     "Python repr, cut off": lambda rows: repr(rows)[:-1],
+    "Python repr, cut inside a string": lambda rows: repr(rows)[:-4],
+    "brace lost in the last row": lambda rows: json.dumps(rows)[:-2] + "]",
+    "brace lost in the first row": lambda rows: json.dumps(rows).replace("}", "", 1),
     "all keys unquoted": lambda rows: re.sub(r'"(\w+)":', r"\1:", json.dumps(rows)),
     "all commas trailing": lambda rows: re.sub(r"([\]}])", r",\1", json.dumps(rows)),
     "comment on each row": lambda rows: json.dumps(rows).replace("}, ", "}, // next\n"),
@@ -94,6 +98,8 @@ def compare_repair(sizes: dict[str, int]) -> None:
         for damage, write in DAMAGE.items():
             text = write(rows)
             expected = json.loads(json.dumps(rows).replace("brown", r"\"brown\"")) if '"brown"' in text else rows
+            if "cut inside" in damage:
+                expected = [*rows[:-1], {**rows[-1], "text": str(rows[-1]["text"])[:-1]}]
             if repair_json(text).value != expected:
                 raise SystemExit(f"djx gave a wrong value for: {damage}")
             remark = "" if size > SIZES["100 KB"] or json_repair.loads(text) == expected else " (its value is wrong)"

@@ -135,6 +135,28 @@ def test_only_a_token_holder_spends_the_servers_key(service, converter, door):
     assert keys_sent(converter) == ["mine", OWN_KEY]
 
 
+@pytest.mark.parametrize("options", [{}, {"mode": "legacy"}])
+@pytest.mark.parametrize("odd_value", [0.5, "\ud800"], ids=["plain", "half a surrogate pair"])
+def test_an_mcp_client_can_send_a_large_text(service, options, odd_value):
+    rows = [{"id": index, "value": odd_value} for index in range(10_000)]
+
+    async def check():
+        async with Client(str(service.base_url.join("/mcp")), **options) as client:
+            return await client.call_tool("check_and_fix_json", {"content": json.dumps(rows)[:-1]})
+
+    result = asyncio.run(check())
+    assert json.loads(result.content[0].text) == result.structured_content
+    assert json.loads(result.structured_content["formatted_text"]) == rows
+    assert result.structured_content.get("formatted_json") == (rows if odd_value == 0.5 else None)
+
+
+@pytest.mark.parametrize(("method", "code"), [("tools/call", -32602), ("tools/cal", -32600)])
+def test_a_large_message_that_calls_no_tool_gets_an_error(service, method, code):
+    params = {"name": "nope", "arguments": {"content": " " * 300_000}}
+    reply = service.post("/mcp", json={"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
+    assert reply.json()["error"]["code"] == code
+
+
 def test_waiting_calls_keep_their_own_keys_and_hold_up_nothing(service, converter):
     all_waiting, release = threading.Barrier(5), threading.Event()
 

@@ -7,9 +7,13 @@ import pytest
 
 from djx_core.errors import DjxError
 from djx_core.jsonfix import MAX_CHARACTERS, MAX_DEPTH, repair_json
+from djx_core.jsonfix.mend import mend
 
-EVALS = Path(__file__).parents[2] / "benchmarks" / "evals" / "json_repair.jsonl"
-LABELLED = [json.loads(line) for line in EVALS.read_text(encoding="utf-8").split("\n") if line]
+EVALS = Path(__file__).parents[2] / "benchmarks" / "evals"
+LABELLED, HARDER = (
+    [json.loads(line) for line in (EVALS / name).read_text(encoding="utf-8").split("\n") if line]
+    for name in ("json_repair.jsonl", "json_repair_more.jsonl")
+)
 
 MENDED = [
     # Quotes and apostrophes
@@ -158,6 +162,13 @@ MENDED = [
     ('{"a": [{"b": 1}, "c": 2}', {"a": [{"b": 1}], "c": 2}),
     ('{"a": {"b": [1, 2', {"a": {"b": [1, 2]}}),
     ('{\n  "a": {\n    "b": 1\n  }\n', {"a": {"b": 1}}),
+    ("[[1, 2, [3, 4]]", [[1, 2], [3, 4]]),
+    ('{"id": 1, "u": {"n": "a", "n": "b"}', {"id": 1, "u": {"n": "a"}, "n": "b"}),
+    ('[{"p": {"x": 1, "q": 2}, {"p": {"x": 3}, "q": 4}]', [{"p": {"x": 1}, "q": 2}, {"p": {"x": 3}, "q": 4}]),
+    ('{\n  "a": {\n    "b": 1,\n  "c": 2\n}', {"a": {"b": 1}, "c": 2}),
+    (r'{"a": "caf\u00e9 \ud83d\ude', {"a": "café "}),
+    ("{'a': 1, 'b': 'it's cut\n", {"a": 1, "b": "it's cut"}),
+    ('{"a": ["x", "back\\\\ and\\', {"a": ["x", "back\\ and"]}),
     ("[[1, 2], [3, 4]", [[1, 2], [3, 4]]),
     ('{"a": 1}{"a": 2}', [{"a": 1}, {"a": 2}]),
     ("{'a': 1},\n{'a': 2},\n", [{"a": 1}, {"a": 2}]),
@@ -192,7 +203,10 @@ REFUSED = {
     "cut_off": [
         "{",
         '{"a": [',
-        '{"a": "hel',
+        '{"a": "hello}',
+        '{"a": "',
+        '["only',
+        '```json\n{"a": "hel\n```',
         '{"a": tru',
         '{"a": 1.',
         '{"a": 1, "b"',
@@ -213,6 +227,7 @@ REFUSED = {
         '{"a": -}',
     ],
     None: [
+        '[{}, "</think> ```", [{"',
         '{"a": "x, "b": "y"}',
         '{"a": "x, "b": 1, "c": "y, "d": "z"}',
         '["a, "b", "c"]',
@@ -236,8 +251,10 @@ REFUSED = {
         '{"a": {"b": 1}}, "c": 2}',
         '{"l": [{"a": 1}, "a": 2}]}',
         '{"a": "</think>", "b": {"c": 1}, "d": }',
-        "[[1, 2, [3, 4]]",
-        '{\n  "a": {\n    "b": 1,\n  "c": 2\n}',
+        '[{"a": {"x": 1, "y": 2}, {"b": 3}]',
+        '{"al": {"age": 1, "bo": {"age": 2}}',
+        '{"p": {"x": 1, "q": 2}\n{"p": {"x": 3}, "q": 4}',
+        '{"a": {, "b": 1}',
         '```json\n{"a": 1}\n```\nor\n```json\n{"a": 2}\n```',
         'Either {"a": 1} or {"a": 2}.',
         '{"a": 1}\nnot this line\n{"a": 2}',
@@ -249,7 +266,6 @@ REFUSED = {
         '["a"]]',
         '[["a"], "b"], ["c"]]',
         '["42", 43"]',
-        "[[1, [2], [3]]",
         "{TODO: fix this} later",
         "{「a」: 「b」}",
         '{"a"：１２}',
@@ -277,6 +293,33 @@ def test_refuses(error_type, text):
     with pytest.raises(DjxError) as refusal:
         print(repair_json(text))
     assert error_type in (None, refusal.value.error_type)
+
+
+@pytest.mark.parametrize("case", HARDER, ids=lambda case: case["kind"])
+def test_a_harder_case_is_right_or_unclear(case):
+    try:
+        value = repair_json(case["input"]).value
+    except DjxError as refusal:
+        assert case.get("refuse") or refusal.error_type in ("ambiguous_json", "invalid_json", "no_json")
+    else:
+        assert json.dumps(value) == json.dumps(case["expect"])
+
+
+@pytest.mark.parametrize(
+    ("text", "is_assumed"),
+    [('{"a": {"x": 1, "y": 2}', True), ('{"a": {"x": [1, 2]}', False), ('{\n "a": {"x": 1, "y": 2}\n', False)],
+)
+def test_a_closer_that_could_stand_earlier_is_reported(text, is_assumed):
+    assert any(repair.kind == "assumed_nesting" for repair in repair_json(text).repairs) is is_assumed
+
+
+@pytest.mark.parametrize("text", ["```json\n[1]\n```", "Here:\n```\n{} \n```\nOK?", "\n```json {}```\n\n好的"])
+def test_a_sound_fence_is_read_as_any_other(text):
+    assert repair_json(text) == mend(text, shortcuts=False)._replace(text=repair_json(text).text)
+
+
+def test_a_stray_tag_after_the_document_is_reported():
+    assert repair_json('{"a": 1}<think>').repairs == [("prose", 1, 9)]
 
 
 def test_repairs_say_where():

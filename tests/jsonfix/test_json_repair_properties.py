@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -15,41 +16,9 @@ from djx_core.jsonfix.strict import reindent, require_valid
 
 ROUNDS = 400
 WORDS = [
-    *[
-        "plain",
-        "words",
-        "42",
-        "3.5",
-        "true",
-        "None",
-        "北京",
-        "é",
-        "😀",
-        "a,b",
-        "x:",
-        "{curly}",
-        "[1]",
-        "(note)",
-        "//",
-        "#tag",
-        "/*c*/",
-        "```",
-        "</think>",
-        "注意：好，",
-    ],
-    *[
-        "it's",
-        "dogs'",
-        "'quoted'",
-        '"quoted"',
-        '"two words",',
-        "“curly”",
-        "http://a.b/c",
-        "line\nbreak",
-        "\\d",
-        "}",
-        "]",
-    ],
+    *["plain", "words", "42", "3.5", "true", "None", "北京", "é", "😀", "a,b", "x:", "{curly}", "[1]", "(note)"],
+    *["//", "#tag", "/*c*/", "```", "</think>", "注意：好，", "it's", "dogs'", "'quoted'", '"quoted"', '"two words",'],
+    *["“curly”", "http://a.b/c", "line\nbreak", "\\d", "}", "]"],
 ]
 SCRAPS = [
     *"{}[](),:\"'“”‘’，：\\ \n#`a1-.\0\ufeff",
@@ -184,7 +153,26 @@ def test_a_text_cut_anywhere_is_reported_or_refused():
             except DjxError:
                 continue
             assert repaired.cut_off, text[:end]
-            assert text.replace(" ", "").startswith(repaired.text.replace(" ", "").rstrip("]}")), text[:end]
+            kept = repaired.text.replace(" ", "").rstrip("]}").removesuffix('"')
+            assert text.replace(" ", "").startswith(kept), text[:end]
+
+
+def test_the_shortcuts_close_a_cut_text_as_the_parser_does():
+    rng = random.Random(7)
+    for _ in range(ROUNDS * 5):
+        text = write(random_value(rng), set(rng.sample(ALWAYS_MENDED[:6], 2)), rng)
+        text = "\ufeff" + text[: rng.randrange(1, len(text))]
+        assert outcome(mend, text) == outcome(partial(mend, shortcuts=False), text), text
+
+
+def test_a_closer_lost_among_like_rows_never_changes_the_nesting():
+    rng = random.Random(8)
+    for _ in range(ROUNDS // 2):
+        rows = [{"row": random_value(rng, words=["plain"]), "n": 1}] * 3
+        text = json.dumps(rows)
+        for closer in re.finditer(r"[\]}]", text):
+            damaged = text[: closer.start()] + text[closer.end() :]
+            assert outcome(repair_json, damaged) in (text, None), damaged
 
 
 def test_one_lost_mark_in_indented_json_never_gives_a_wrong_value():

@@ -35,6 +35,11 @@ def test_check_repairs_without_asking_a_model(call, converter):
     assert not converter.requests
 
 
+def test_the_message_warns_of_what_was_assumed(call):
+    assert "last string is incomplete" in call("check_and_fix_json", content='{"a": "cu')["message"]
+    assert "check the nesting" in call("check_and_fix_json", content='{"a": {"b": 1, "c": 2}')["message"]
+
+
 def test_null_is_a_value(call):
     result = call("check_and_fix_json", content="null")
     assert (result["success"], result["formatted_json"], result["formatted_text"]) == (True, None, "null")
@@ -134,7 +139,7 @@ def test_a_bad_reply_is_never_passed_on(call, converter, reply):
     assert (result["success"], result["formatted_json"]) == (False, None)
 
 
-@pytest.mark.parametrize(("text", "use_ai"), [(ORDER, False), ('{"a": }', True), ('{"a": "cut', True), (" ", True)])
+@pytest.mark.parametrize(("text", "use_ai"), [(ORDER, False), ('{"a": }', True), ('{"a": 1, "cu', True), (" ", True)])
 def test_no_model_is_asked_to_invent(call, converter, text, use_ai):
     assert not call("check_and_fix_json", content=text, use_ai=use_ai)["success"]
     assert not converter.requests

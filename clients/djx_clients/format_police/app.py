@@ -1,19 +1,38 @@
 """The service's routes. It must run behind the shared guards, which say who holds the token."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from starlette.applications import Starlette
-from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from djx_clients import launch
 from djx_clients.format_police.openapi import describe
-from djx_clients.format_police.rest import TOOL_BY_PATH, ToolRoute
+from djx_clients.format_police.rest import TOOL_BY_PATH, ToolRoute, list_tools
+
+LARGE_BODY_BYTES = 200_000
+
+
+class LargeCalls:
+    """Sends a large MCP message over the thin transport, as the SDK would hold up the other requests with it."""
+
+    def __init__(self, thin: launch.DirectEndpoint, sdk: ASGIApp) -> None:
+        self._thin = thin
+        self._sdk = sdk
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope, receive)
+        if int(request.headers.get("content-length", 0)) < LARGE_BODY_BYTES:
+            await self._sdk(scope, receive, send)
+            return
+        with suppress(ClientDisconnect):
+            reply = await self._thin.exchange(await request.body(), request)
+            await Response(reply, media_type="application/json")(scope, receive, send)
 
 
 def build_app(*, public: bool) -> ASGIApp:
@@ -23,7 +42,7 @@ def build_app(*, public: bool) -> ASGIApp:
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        description.update(describe(await tools.list_tools()))
+        description.update(describe(await list_tools(tools)))
         async with mcp.lifespan(app):
             yield
 
@@ -34,9 +53,9 @@ def build_app(*, public: bool) -> ASGIApp:
         return JSONResponse(description)
 
     rest = [Route(path, ToolRoute(tools, name), methods=["POST"]) for path, name in TOOL_BY_PATH.items()]
-    app = Starlette(
-        routes=[*rest, Route("/health", health), Route("/openapi.json", openapi), *mcp.routes], lifespan=lifespan
-    )
+    calls = [Route(path, LargeCalls(tools, mcp), methods=["POST"]) for path in ("/mcp", "/mcp/sse")]
+    pages = [Route("/health", health), Route("/openapi.json", openapi)]
+    app = Starlette(routes=[*rest, *pages, *calls, *mcp.routes], lifespan=lifespan)
 
     async def mark_strangers(scope: Scope, receive: Receive, send: Send) -> None:
         """A stranger may use the tools, but not the server's own model key."""

@@ -4,13 +4,13 @@ import re
 from json.encoder import encode_basestring
 
 from djx_core.jsonfix.outcome import Notes, RefusalError
-from djx_core.jsonfix.syntax import KEY_AHEAD, NUMBER, QUOTED_KEY, QUOTES, WORD, compiled
+from djx_core.jsonfix.syntax import KEY_AHEAD, NUMBER, QUOTED_KEY, QUOTES, SEMICOLON_AS_COMMA, WORD, compiled
 
 LITERALS = {"true": "true", "false": "false", "null": "null", "True": "true", "False": "false", "None": "null"}
 _SHOUTED = {"TRUE": "true", "FALSE": "false", "NULL": "null", "Null": "null"}
 
 _TOKEN = rf"(?:{NUMBER}|{WORD})"
-_STOP = r"[,，\]}］｝)\n\r]|\Z|//|/\*|```"
+_STOP = rf"[,，\]}}］｝)\n\r]|\Z|//|/\*|```|{SEMICOLON_AS_COMMA}"
 _SCALAR = {
     "{": compiled(rf"{_TOKEN}(?=[^\S\n\r]*+(?:{_STOP}|{QUOTED_KEY})|\s++(?:\#|(?:\$|[^\W\d])\w*+\s*+[:：]))"),
     "[": compiled(rf"{_TOKEN}(?=[^\S\n\r]*+(?:{_STOP}|[\[{{])|\s++(?:[\#{QUOTES}]|{_TOKEN}(?:\s|{_STOP})))"),
@@ -28,7 +28,7 @@ _NO_VALUE = re.compile(r"[+-]?(?:nan|inf|infinity)|undefined|\.{2,}|…+|[-+.?]|
 _UNCLEAR = re.compile(
     r"\A(?:[+-]?0[xob][0-9a-f]+|\+[0-9]{1,6}|\+[0-9]+\.[0-9]+|-?[0-9]+(?:\.|L|n|e[+-]?|(?:_[0-9]{3})+)|[０-９．]+|nil|−[0-9.]+)\Z"
     r"|\A[0-9.]+ [-+*/] [0-9]|\A[:：=`「『«【]|[:：](?:\s|\Z)|\s[^\W\d]\w*+[:：](?!//)"
-    r"|[^\W\d]：|[;；]|<!--|/\*|```|\\[nu]",
+    r"|[^\W\d]：|[;；]|<!--|/\*|```|(?-i:\\[nu])",
     re.IGNORECASE,
 )
 _SEVERAL_NUMBERS = re.compile(r"[0-9]+(?:\s+[0-9]+)+")

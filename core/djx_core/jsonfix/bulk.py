@@ -5,11 +5,13 @@ caller keeps the result only if it is valid JSON, and then it is what the tolera
 """
 
 import re
-from itertools import accumulate, islice
+from itertools import accumulate, compress, islice
+from operator import not_
 
 from djx_core.jsonfix.outcome import LISTED_PER_KIND, Notes, Piece
 from djx_core.jsonfix.strict import decode
-from djx_core.jsonfix.syntax import NOT_STRING_TAIL, PLAIN_ESCAPE
+from djx_core.jsonfix.strings import cut_body
+from djx_core.jsonfix.syntax import NOT_STRING_TAIL, NUMBER, PLAIN_ESCAPE, WORD
 
 _HOLE = "\0"  # stands for a string in the structure
 _QUOTED_WORDS = r'"(?<=\w ")\w[\w ]*+(?<! )"(?= \w)'
@@ -19,6 +21,7 @@ _CURLY = r'“[^"\\“”]*+”'
 _COMMENT = rf"/(?<=\s/)(?:/{NOT_STRING_TAIL}[^\n\r]*+|\*(?:[^*]++|\*(?!/))*+\*/)"
 # The last branch takes the rest of the text after a quote that opens no plain string, so nothing is read twice.
 _TOKEN = re.compile(rf"""({_DOUBLE}|{_SINGLE}|{_CURLY}|{_COMMENT}|".*+|'.*+|“.*+|/.*+)""", re.DOTALL)
+_STRING = re.compile(f"{_DOUBLE}|{_SINGLE}")
 _CLOSER_OF = {'"': '"', "'": "'", "“": "”"}
 _QUOTE_OR_ESCAPE = re.compile(r'\\.|"')
 _REQUOTED = {'"': '\\"', "\\'": "'"}
@@ -32,31 +35,39 @@ _BARE_VALUE = re.compile(
 )
 _INNER_QUOTE = re.compile(r'"(?<=[\w ]")(?=\w| \w)')
 _PYTHON_WORD = re.compile(r"(?:True|False|None)(?![\w$]*+:)")
-_LOST_COMMA = re.compile(r"(?<=[\0\d\]}el])(?=\s++[\0\[{])")
+_LOST_COMMA = re.compile(r"[ \t\r\n](?<=[\0\d\]}el][ \t\r\n])(?=\s*+[\0\[{])")
 _FULLWIDTH = re.compile("[，：［］｛｝]")
 _TO_ASCII = dict(zip("，：［］｛｝", ",:[]{}", strict=True))
 _JSON_WORD = {"True": "true", "False": "false", "None": "null"}
 _LAST_ROW_GAP = re.compile(r".*\}(?=,\s*+\{)", re.DOTALL)
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_TO_CLOSERS = str.maketrans("[{", "]}")
+_ENDS_WITH_VALUE = re.compile(rf"(?:[\0,]|(?<![\n])[\]}}]|[:,\[]\s*+(?:{NUMBER}|{WORD}))\s*+\Z")
+_LOOK_BACK = 60
+_USUAL_DEPTH = 20
 _RAW_CONTROLS = {"\n": "\\n", "\r": "\\r", "\t": "\\t"}
 _RAW_CONTROL = re.compile(r"[\n\r\t]")
 
 
-def rewrite(text: str, start: int, end: int) -> Piece | None:
-    """Mend text[start:end] in bulk. The result may not be JSON."""
+def rewrite(text: str, start: int, end: int, *, is_cut: bool = False) -> Piece | None:
+    """Mend text[start:end] in bulk, closing what is still open if it `is_cut`. The result may not be JSON."""
     if text.find(_HOLE, start, end) >= 0:
         return None
     parts = _TOKEN.split(text[start:end])
-    if not parts[-1]:
-        return None
-    rewriter = _Rewriter(parts, start)
-    if rewriter.structure.count("[") > rewriter.structure.count("]") + rewriter.structure.count("］"):
-        return None
-    structure = rewriter.mend_structure().split(_HOLE)
-    merged = [""] * (2 * len(structure) - 1)
-    merged[::2] = structure
-    if len(structure) > 1:
-        merged[1::2] = rewriter.mend_strings()
-    return Piece(start, end, "".join(merged), rewriter.notes)
+    notes = Notes()
+    if not parts[-1] and not (is_cut and _STRING.fullmatch(parts[-2])):
+        if not (is_cut and end == len(text) and _has_earlier_member(parts) and (closed := _closed_string(parts[-2]))):
+            return None
+        notes["cut_string"] = [end - len(parts[-2])]
+        parts[-2] = closed
+    rewriter = _Rewriter(parts, start, notes)
+    if is_cut:
+        if not (closers := _closers_due(rewriter.structure)):
+            return None
+        rewriter.structure += closers
+        notes["cut_off"] = [end]
+    template = rewriter.mend_structure().replace("%", "%%").replace(_HOLE, "%s")
+    return Piece(start, end, template % tuple(rewriter.mend_strings()), notes)
 
 
 def rewrite_rows(text: str, start: int) -> Piece | None:
@@ -69,11 +80,34 @@ def rewrite_rows(text: str, start: int) -> Piece | None:
         return None
 
 
+def _has_earlier_member(parts: list[str]) -> bool:
+    return any(gap.strip() for gap in parts[2:-2:2]) or parts[0].strip() != "["
+
+
+def _closed_string(cut: str) -> str:
+    closed = cut[0] + cut_body(cut) + cut[0]
+    return closed if len(closed) > 2 and _STRING.fullmatch(closed) else ""
+
+
+def _closers_due(structure: str) -> str:
+    """The closers that a cut-off structure lacks, or "" where it takes the parser to tell."""
+    if not _ENDS_WITH_VALUE.search(structure[-_LOOK_BACK:]):
+        return ""
+    brackets = structure.encode().translate(None, _NOT_BRACKETS).decode()
+    for _ in range(_USUAL_DEPTH):
+        brackets = brackets.replace("[]", "").replace("{}", "")
+        if not brackets.strip("[{"):
+            closers = brackets[::-1].translate(_TO_CLOSERS)
+            may_be_inner = closers == structure.rstrip()[-1]
+            return "" if may_be_inner else closers
+    return ""
+
+
 class _Rewriter:
-    def __init__(self, parts: list[str], start: int) -> None:
+    def __init__(self, parts: list[str], start: int, notes: Notes) -> None:
         self.parts = parts
         self.start = start
-        self.notes = Notes()
+        self.notes = notes
         self.strings = parts[1::2]
         self.joined = _HOLE + _HOLE.join(self.strings)
         self.structure = _HOLE.join(parts[::2])
@@ -83,12 +117,17 @@ class _Rewriter:
     def _blank_comments(self) -> None:
         """Turn comments into spaces, which keeps every offset."""
         parts = self.parts
-        comments = [index for index, token in enumerate(self.strings) if token[0] == "/"]
-        lengths = list(accumulate(map(len, parts[: 2 * comments[:LISTED_PER_KIND][-1] + 1]), initial=self.start))
-        self.notes["comments"] = [lengths[2 * index + 1] for index in comments[:LISTED_PER_KIND]]
-        parts[1::2] = [" " * len(token) if token[0] == "/" else _HOLE for token in self.strings]
-        self.structure = "".join(parts)
-        self.strings = [token for token in self.strings if token[0] != "/"]
+        is_string = [token[0] != "/" for token in self.strings]
+        comments = list(compress(range(1, len(parts), 2), map(not_, is_string)))
+        listed = comments[:LISTED_PER_KIND]
+        offsets = list(accumulate(map(len, parts[: listed[-1]]), initial=self.start))
+        self.notes["comments"] = [offsets[index] for index in listed]
+        blanked = [_HOLE] * len(parts)
+        blanked[::2] = parts[::2]
+        for index in comments:
+            blanked[index] = " " * len(parts[index])
+        self.structure = "".join(blanked)
+        self.strings = list(compress(self.strings, is_string))
         self.joined = _HOLE + _HOLE.join(self.strings)
 
     def mend_structure(self) -> str:

@@ -22,6 +22,7 @@ _SURELY_LATEX = compiled(r"(?<!\\)\\(?:frac|begin|boxed|binom|bar|text[a-z]{0,2}
 _NEW_LINE = compiled(r"[A-Z0-9\u2e80-\uffff]|[-*] |\\[nt]")
 _CODE_RANGE = compiled(r"-\\[ux][0-9a-fA-F]{2}")
 _NAME_WITH_ESCAPE = compiled(r'"[\w.-]++(?:\\[nrt][a-z][\w.-]++)++"')
+_ENDS_CLAUSE = frozenset(".:;!?。：；！？")
 _SPACE = compiled(r"\s")
 _SENTENCE = compiled(r"\s|[\u2e80-\uffff]")
 
@@ -79,6 +80,8 @@ def _keep_backslashes(body: str, offset: int) -> str:
             as_written = in_path[start] or not is_sentence
             if _LATEX.match(body, start + 1) or (as_written and not _NEW_LINE.match(body, end)):
                 return escape[0]
+            if code == "n" and is_sentence and not in_path[start] and body[start - 1 : start] in _ENDS_CLAUSE:
+                return "\n"
         elif code in ('"', "'"):
             return code
         elif in_path[start] or code[:1] in ("x", "U"):

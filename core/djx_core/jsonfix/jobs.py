@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any, NamedTuple
 
+import jiter
+
 from djx_core.jsonfix.outcome import Repair
 from djx_core.jsonfix.repair import repair_json
-from djx_core.jsonfix.strict import MAX_DEPTH, decode, nesting, reindent, require_valid
+from djx_core.jsonfix.strict import reindent, require_valid
 
 Schema = dict[str, Any] | bool
 
 _MAY_LOSE_DIGITS = re.compile(r"[0-9.]{17}|[eE][+-]?[0-9]{3}")
-_ENVELOPE_DEPTH = 10  # what a reply wraps around the value; its readers stop at MAX_DEPTH too
+_ENVELOPE_DEPTH = 10  # what a reply wraps around the value
 
 
 class Checked(NamedTuple):
@@ -40,6 +42,15 @@ def format_valid(content: str, indent: int) -> str:
     return reindent(content, indent)
 
 
+def fits_in_reply(valid_text: str) -> bool:
+    """Whether MCP clients can parse a reply that holds this: they stop at what jiter does."""
+    try:
+        jiter.from_json(("[" * _ENVELOPE_DEPTH + valid_text + "]" * _ENVELOPE_DEPTH).encode())
+    except ValueError:
+        return False
+    return True
+
+
 class Portable(NamedTuple):
     value: Any
     rounded: bool
@@ -58,12 +69,10 @@ def portable_value(valid_text: str) -> Portable | None:
             rounded = True
         return number
 
-    value, is_unusual = decode(valid_text)
-    try:
-        if is_unusual or _MAY_LOSE_DIGITS.search(valid_text):
-            value = json.loads(valid_text, parse_float=double)
-        if is_unusual:
-            json.dumps(value, ensure_ascii=False).encode()
-    except (ArithmeticError, ValueError):
+    if not fits_in_reply(valid_text):
         return None
-    return Portable(value, rounded) if nesting(valid_text.encode())[0] <= MAX_DEPTH - _ENVELOPE_DEPTH else None
+    try:
+        value = json.loads(valid_text, parse_float=double if _MAY_LOSE_DIGITS.search(valid_text) else None)
+    except ArithmeticError:
+        return None
+    return Portable(value, rounded)

@@ -21,7 +21,7 @@ _LANDMARK = compiled(
     rf"|<(?P<think>{_TAG})>|(?P<comment>/(?<!\S/)(?:/[^\n]*+|\*(?![./]).*?(?:\*/|\Z))"
     r"|\#(?<![^\n]\#)[^\n`]*+(?=\n))"
 )
-_END_OF_THOUGHT = compiled(rf"(?:{_CLOSING_TAG})(?=[ \t\r]*+(?:\n|[\[{{]|```))")
+_END_OF_THOUGHT = compiled(rf"(?:{_CLOSING_TAG})(?=[ \t\r]*+(?:\n|[\[{{]|```\w*+[ \t\r]*+[\n\[{{]))")
 _END_OF_PROSE = compiled(rf"{_END_OF_THOUGHT.pattern}|\n```")
 _JSON_LIKE = compiled(
     rf"(?:[\[［]\s*+){{0,9}}+(?:[{{｛]\s*+(?:{STRING_START}|{KEY_AHEAD}|/[/*])|(?<=[\[［\s])(?:{STRING_START}|{NUMBER}\s*+,))"
@@ -131,6 +131,7 @@ class Locator:
 
     def _skip_thought(self, opening: re.Match[str]) -> int:
         if self._prefix(opening.start()) and self.finds:
+            self.prose_at = opening.start() if self.prose_at is None else self.prose_at
             return opening.end()
         closing = self.text.find(f"</{opening['think']}>", opening.end())
         if closing < 0:

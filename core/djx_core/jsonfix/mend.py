@@ -19,6 +19,7 @@ _SCALAR = compiled(
     rf"{_AROUND}(?:```[^`]*+)?+"
 )
 _CLOSERS = {"{": "}", "[": "]", "｛": "｝", "［": "］", "(": ")"}
+_FIRST_KEY_REACH = 100
 _ADVICE = {
     "cut_off": "Get the rest of the text; if a model wrote it, raise its limit on output tokens.",
     "missing_value": "Supply the value, or null if there is none.",
@@ -28,9 +29,11 @@ _ADVICE = {
 def mend(text: str, *, shortcuts: bool = True) -> Repaired:
     """Without shortcuts every key is visited, which is slower and shows where the repeated ones are."""
     shortcut = _Shortcut(text)
-    locator = Locator(text, Parser(text, find_repeats=not shortcuts), shortcut.read if shortcuts else None)
     try:
-        document = locator.document() or _scalar(text, locator)
+        document = shortcut.whole_text() if shortcuts else None
+        if not document:
+            locator = Locator(text, Parser(text, find_repeats=not shortcuts), shortcut.read if shortcuts else None)
+            document = locator.document() or _scalar(text, locator)
         value, may_repeat_keys = shortcut.decoded if document.json is shortcut.json else _decoded(document)
     except RefusalError as refusal:
         advice = _ADVICE.get(refusal.error_type)
@@ -55,17 +58,32 @@ class _Shortcut:
         self.text = text
         self.json = ""
         self.decoded: tuple[Any, bool] = (None, False)
+        self.tried: dict[int, Piece | None] = {}
+
+    def whole_text(self) -> Piece | None:
+        """The document, if nothing stands around it."""
+        piece = self.read(0) if self.text.startswith(("{", "[")) else None
+        return piece if piece and not self.text[piece.end :].strip(" \t\r\n") else None
 
     def read(self, start: int) -> Piece | None:
+        if start not in self.tried:
+            self.tried[start] = self._read(start)
+        return self.tried[start]
+
+    def _read(self, start: int) -> Piece | None:
         text = self.text
         fence = text.find("\n```", start)
-        end = text.rfind(_CLOSERS[text[start]], start, fence if fence > 0 else None) + 1
-        if not end:
-            return None
-        is_whole_text = end - start == len(text)
-        if not is_whole_text and (as_it_stands := self._confirmed(Piece(start, end, text[start:end], Notes()))):
+        limit = fence + 1 if fence > 0 else len(text)
+        opener, closer = text[start], _CLOSERS[text[start]]
+        end = text.rfind(closer, start, limit) + 1
+        is_whole_text = not start and not text[end:].strip(" \t\r\n")
+        if end and not is_whole_text and (as_it_stands := self._confirmed(Piece(start, end, text[start:end], Notes()))):
             return as_it_stands
-        rewritten = bulk.rewrite(text, start, end)
+        is_cut = not end or text.count(opener, start, limit) > text.count(closer, start, limit)
+        is_lopsided = opener == "[" and not is_cut and text.count("{", start, end) != text.count("}", start, end)
+        if is_lopsided and text.find('":', start, start + _FIRST_KEY_REACH) > 0:
+            return None  # A lost brace is the parser's job, and it is quick on rows in JSON's own quotes.
+        rewritten = bulk.rewrite(text, start, limit if is_cut else end, is_cut=is_cut)
         return self._confirmed(rewritten) if rewritten else None
 
     def _confirmed(self, piece: Piece) -> Piece | None:

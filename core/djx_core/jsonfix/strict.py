@@ -18,10 +18,10 @@ MAX_DEPTH = 200  # jiter's own limit
 MAX_FORMATTED_CHARACTERS = 10 * MAX_CHARACTERS
 TOO_DEEP = f"the nesting is deeper than the limit of {MAX_DEPTH} levels"
 
-_STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"'
-_STRUCTURE = re.compile(rf"({_STRING})(\s*+:)?|[{{}}]")
-_BEFORE_CONSTANT = re.compile(rf'(?:{_STRING}|[^"NI-]++|-(?!I))*+')
-_STRINGS = re.compile(_STRING.encode())
+STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"'
+_STRUCTURE = re.compile(rf"({STRING})(\s*+:)?|[{{}}]")
+_BEFORE_CONSTANT = re.compile(rf'(?:{STRING}|[^"NI-]++|-(?!I))*+')
+_STRINGS = re.compile(STRING.encode())
 _ESCAPED = re.compile(rb'\\[\\"]')
 _NOT_LAYOUT = bytes(set(range(256)) - set(b'"[]{},'))
 _DEPTH_STEP = [(byte in b"[{") - (byte in b"]}") for byte in range(256)]

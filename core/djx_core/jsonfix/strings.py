@@ -21,6 +21,7 @@ from djx_core.jsonfix.syntax import (
     PLAIN_STRING,
     QUOTED_KEY,
     QUOTES,
+    SEMICOLON_AS_COMMA,
     SIGN_OFF,
     STRING_START,
     WORD,
@@ -32,17 +33,17 @@ Place = Literal["key", "{", "[", "alone"]
 # A comment that touches the quote is more likely the text's own: href="#top", src="//cdn".
 _FILLER = rf"(?:{BLANK}++|(?=//|/\*|\#)(?:(?=/\*)|{NOT_STRING_TAIL}){COMMENT})*+"
 _GAP = rf"(?:(?={BLANK}|// |/\*[^{QUOTES}*]*+\*/|//[^\n{QUOTES}]*+\n){_FILLER})?+"
-_AFTER_COMMA = rf"[,，]{_FILLER}"
+_AFTER_COMMA = rf"[,，、]{_FILLER}"
 _END = rf"(?:\Z|{SIGN_OFF}|```[ \t\r]*+(?:\n|\Z))"
-_CLOSERS = rf"[\]}}］｝)](?:[\]}}］｝)]|{BLANK})*+(?![{QUOTES}](?:\s*+[,，\]}}]|\Z))"
+_CLOSERS = rf"(?:[\]}}］｝)]|】(?=\s*+[,，\]}}】｝]))(?:[\]}}］｝】)]|{BLANK})*+(?![{QUOTES}](?:\s*+[,，\]}}]|\Z))"
 _CUT_KEY = r"(?:[\"'][^\"'\n]{0,500}+[\"']?+|\w*+)\s*+\Z"
 _BARE_ITEM = rf"[^\n{QUOTES},，\[\]{{}}]{{1,200}}+(?:[,，\]\n]|\Z)"
 _FOLLOWS: dict[Place, re.Pattern[str]] = {
     "key": compiled(rf"{_GAP}(?:[:：]|\Z)"),
     "{": compiled(
-        rf"{_GAP}(?:{_CLOSERS}|{_END}|(?={QUOTED_KEY}){KEY_AHEAD}|(?:{_AFTER_COMMA})++"
+        rf"{_GAP}(?:{_CLOSERS}|{_END}|(?![{QUOTES}]\s*+[,，\]}}])(?={QUOTED_KEY}){KEY_AHEAD}|(?:{_AFTER_COMMA})++"
         rf"(?:{KEY_AHEAD}|{_CLOSERS}|{_END}|{_CUT_KEY}|[{{｛]\s*+{KEY_AHEAD}|\.\.\.))"
-        rf"|[ \t\r]*+(?:(?://|\#)[^\n{QUOTES}]*+)?+\n{_GAP}(?:{BARE_KEY}[:：]|\{{\s*+\")"
+        rf"|{SEMICOLON_AS_COMMA}|[ \t\r]*+(?:(?://|\#)[^\n{QUOTES}]*+)?+\n{_GAP}(?:{BARE_KEY}[:：]|\{{\s*+\")"
         rf"|\s++[\w$]++[:：]\s*+(?:{STRING_START}|[\[{{]|{NUMBER}|{WORD})"
     ),
     "[": compiled(
@@ -65,11 +66,24 @@ _ELISION = re.compile(r"(?:\d\d|n\b|em\b|till?\b|tis\b|twas\b|cause\b|bout\b|rou
 _SWALLOWED_KEY = compiled(r"""(?<!\\)["'”’]\s*+[:：]\s*+(?:["'“‘\[{]|-?\d|(?:[tT]rue|[fF]alse|null|None)\b)""")
 _BRACKETED = compiled(r"\{[^{}]*+\}")
 _NOT_JSON_ESCAPE = compiled(r"(?<!\\)(?:\\\\)*+\\['xU]")
+_HALF_ESCAPE = compiled(r"(?<!\\)((?:\\\\)*+)(?:\\u[dD][89abAB][0-9a-fA-F]{2})?+(?:\\(?:u[0-9a-fA-F]{0,3})?+)?+\Z")
+_LONE_QUOTE = {'"': compiled(r'(?<!\\)"'), "'": compiled(r"(?<![\\\w])'|(?<!\\)'(?!\w)")}
+_MORE_THAN_A_STRING = compiled(r"\n(?:```|[\[{]|</)")
 _AFTER_CLOSING = set(" \t\r\n,;:，；：、。)]}")
 _CLOSES_TEXT = compiled(r"\s*+[,，:：\]}］｝]")
 _FIRST_CJK = "\u2e80"  # scripts from here on put no space before a quote
 _EMBEDDED_DEPTH = 8
 _LOOK_AHEAD = 2000
+
+
+def cut_body(string: str) -> str:
+    """What arrived of a string that runs to the end of the text, or "" if it may only have lost its closing quote."""
+    body = string[1:].rstrip("\r\n")
+    lone_quote = _LONE_QUOTE["'" if string[0] in "'‘’" else '"']
+    closes_document = body.count("}") > body.count("{") or body.count("]") > body.count("[") or "｝" in body
+    if closes_document or lone_quote.search(body) or _SWALLOWED_KEY.search(body) or _MORE_THAN_A_STRING.search(body):
+        return ""
+    return _HALF_ESCAPE.sub(r"\1", body, count=1)
 
 
 class StringReader:
@@ -99,9 +113,15 @@ class StringReader:
         if text[start] != '"':
             self.notes.add("single_quotes" if text[start] == "'" else "smart_quotes", start)
         close = self._find_close(start, place)
-        return self._encode(text[start + 1 : close], start + 1, is_raw), close + 1
+        if close is not None:
+            return self._encode(text[start + 1 : close], start + 1, is_raw), close + 1
+        body = cut_body(text[start:]) if place in ("{", "[") else ""
+        if not body:
+            raise RefusalError("cut_off", "this string is never closed", start)
+        self.notes.add("cut_string", start)
+        return self._encode(body, start + 1, is_raw), len(text)
 
-    def _find_close(self, start: int, place: Place) -> int:
+    def _find_close(self, start: int, place: Place) -> int | None:
         text, opener = self.text, self.text[start]
         is_single = opener in "'‘’"
         inner = _InnerQuotes(text, start, is_single)
@@ -112,6 +132,8 @@ class StringReader:
             if len(mark[0]) == 2:
                 if quote == opener and inner.backslash_may_end(at) and _FOLLOWS[place].match(text, at + 1):
                     return at
+                if quote == opener:
+                    inner.add_escaped()
             elif quote in "”’" and curly_depth:
                 curly_depth -= 1
             elif not inner.are_open(at) and self._can_close(opener, at, place):
@@ -129,7 +151,7 @@ class StringReader:
         self.reached = len(text)
         if inner.first is not None and not is_single:
             raise _unclear_end(inner.first)
-        raise RefusalError("cut_off", "the text ends inside this string, so its value is incomplete", start)
+        return None
 
     def _can_close(self, opener: str, at: int, place: Place) -> bool:
         text = self.text
@@ -170,6 +192,7 @@ class _InnerQuotes:
         self.first: int | None = None
         self.is_open = False
         self.has_escaped_quote = False
+        self.escaped_is_open = False
         self.brackets = 0
         self.counted_to = start
 
@@ -199,12 +222,21 @@ class _InnerQuotes:
             if before.isspace() and after.isalpha() and after.isascii():
                 raise _unclear_end(at)
             self.is_open = False
+        elif self.escaped_is_open and not before.isspace() and not after.isalnum():
+            self.escaped_is_open = False
         elif before.isdigit() and not after.isalpha() and after not in ",，":
             return  # inches or seconds
         elif after in _AFTER_CLOSING and not before.isspace() and before not in "([{=,":
             raise _unclear_end(at)
         else:
             self._open(at)
+
+    def add_escaped(self) -> None:
+        """A writer may escape just one quote of a pair."""
+        if self.is_open and not self.is_single and self.brackets <= 0:
+            self.is_open = False
+        else:
+            self.escaped_is_open = not self.escaped_is_open
 
     def _add_apostrophe(self, at: int, before: str, after: str) -> None:
         if before.isalnum() and after.isalnum() and after.isascii():

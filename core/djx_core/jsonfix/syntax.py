@@ -16,9 +16,14 @@ QUOTED_KEY = (
     r"(?:[uUrR]?+[\"“”„＂](?:[^\"“”＂\\\n]|\\.|“[^\"“”\n]{0,80}+”){0,500}+[\"“”＂]"
     r"|[uUrR]?+['‘’](?:[^'‘’\\\n]|\\.|['’](?=\w)){0,500}+['‘’])"
 )
-KEY_AHEAD = rf"(?:{QUOTED_KEY}|{BARE_KEY})\s*+(?:/\*[^*]{{0,200}}+\*/\s*+)?+[:：]"
-# A paragraph of plain words that ends the text, after a blank line.
-SIGN_OFF = r"(?:(?<=\n\n)|(?<=\n\r\n))[^\W\d][^\"\[\]{}:]*+\Z"
+HALF_QUOTED_KEY = r"[^\W\d]\w{0,120}+\""
+KEY_AHEAD = rf"(?:{QUOTED_KEY}|{HALF_QUOTED_KEY}|{BARE_KEY})\s*+(?:/\*[^*]{{0,200}}+\*/\s*+)?+[:：]"
+SEMICOLON_AS_COMMA = rf"[;；](?=\s*+{QUOTED_KEY}\s*+[:：])"
+# Plain words that end the text: a paragraph of their own, or a whole sentence on a new line.
+SIGN_OFF = (
+    r"(?:(?:(?<=\n\n)|(?<=\n\r\n))[^\W\d][^\"\[\]{}:]*+"
+    r"|(?<=\n)[A-Z\u4e00-\u9fff][^\"\[\]{}:\r\n]*+(?<=[.!?。！？])\s*+)\Z"
+)
 
 # Escapes that read just as well as a Windows path, a word boundary or LaTeX: C:\temp, \b, \frac, \times.
 LATEX_NRT = (

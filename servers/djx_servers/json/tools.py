@@ -9,7 +9,6 @@ import anyio.from_thread
 import anyio.to_thread
 from fastmcp.server.dependencies import get_http_request
 from pydantic import BaseModel, ConfigDict, Field
-from starlette.requests import Request
 from typing_extensions import TypedDict
 
 from djx_core.access import current_access
@@ -17,6 +16,7 @@ from djx_core.errors import DjxError
 from djx_core.jsonfix import convert, jobs
 from djx_core.jsonfix.strict import check_size, require_valid
 from djx_core.settings import ModelSettings
+from djx_servers.json.direct import writes_value_from_text
 from djx_servers.json.offload import INLINE_CHARACTERS, offload
 from djx_servers.toolkit import tool
 
@@ -24,6 +24,8 @@ from djx_servers.toolkit import tool
 warnings.filterwarnings("ignore", 'Field name "schema" in "CheckAndFixJsonInput"', UserWarning)
 
 _LEFT_OUT = object()
+_LEFT_OUT_CAVEAT = " formatted_json is left out, as this reply cannot carry the value; formatted_text is exact."
+_ROUNDED_CAVEAT = " formatted_json rounds a number with more digits than a double; formatted_text is exact."
 _NO_VALUE: dict[str, object] = {
     "is_original_valid": False,
     "formatted_json": None,
@@ -32,7 +34,9 @@ _NO_VALUE: dict[str, object] = {
 }
 _WARNINGS = {
     "cut_off": " The text was cut off and its brackets were closed: more may have been meant to follow.",
-    "missing_close": " A closing bracket was supplied: check the nesting.",
+    "cut_string": " Its last string is incomplete.",
+    "missing_close": " A closing bracket was supplied.",
+    "assumed_nesting": " Nothing shows where the missing bracket stood, so it went at the end: check the nesting.",
     "duplicate_key": " A key is repeated: the text keeps each, and parsers take the last.",
 }
 _waiting_for_models = anyio.CapacityLimiter(32)
@@ -163,32 +167,24 @@ async def _check(content: str, use_ai: bool, schema: jobs.Schema | None) -> tupl
     return jobs.Checked(await offload(jobs.format_valid, answer.value.text, 2), False, (), []), answer.model
 
 
-def _http_request() -> Request | None:
-    try:
-        return get_http_request()
-    except RuntimeError:
-        return None
-
-
 def _model_endpoint() -> ModelSettings:
-    request = _http_request()
-    if request is None:
+    try:
+        request = get_http_request()
+    except RuntimeError:
         return convert.choose_endpoint("", may_spend_own_key=current_access().allow_code)
     is_stranger = getattr(request.state, "is_stranger", False)
     return convert.choose_endpoint(request.headers.get("api-key", "").strip(), may_spend_own_key=not is_stranger)
 
 
 async def _value_of(text: str) -> tuple[Any, str]:
-    """`formatted_json`, and what to say if MCP's structured content cannot carry it exactly."""
-    request = _http_request()
-    if request is not None and request.scope.get("state", {}).get("splices_text"):
-        return _LEFT_OUT, ""
+    """`formatted_json`, and what to say if the reply cannot carry it exactly."""
+    if writes_value_from_text.get():
+        return (None, "") if await offload(jobs.fits_in_reply, text) else (_LEFT_OUT, _LEFT_OUT_CAVEAT)
     is_small = len(text) <= INLINE_CHARACTERS
     portable = jobs.portable_value(text) if is_small else await anyio.to_thread.run_sync(jobs.portable_value, text)
     if portable is None:
-        return _LEFT_OUT, " formatted_json is left out, as this reply cannot carry the value; formatted_text is exact."
-    caveat = " formatted_json rounds a number with more digits than a double; formatted_text is exact."
-    return portable.value, caveat if portable.rounded else ""
+        return _LEFT_OUT, _LEFT_OUT_CAVEAT
+    return portable.value, _ROUNDED_CAVEAT if portable.rounded else ""
 
 
 def _summary(checked: jobs.Checked, kinds: dict[str, None], model: str) -> str:
