@@ -54,6 +54,7 @@ def test_unknown_profile_is_checked_first(tool, monkeypatch):
         (["inspect_dataset", "--input-json", "{"], 2, "invalid_input", "not valid JSON"),
         (["inspect_dataset", "--input-json", "[]"], 2, "invalid_input", "object"),
         (["inspect_dataset", "--input-json", "[" * 100_000], 2, "invalid_input", "not valid JSON"),
+        (["inspect_dataset", "--input-json", '{"dataset_path": "\udcff"}'], 2, "invalid_input", "UTF-8"),
         (["inspect_dataset", "--input-file", "absent.json"], 2, "invalid_input", "absent.json"),
         (["inspect_dataset", "--input-json", '{"dataset_source": {}}'], 2, "input_validation_failed", "exactly one"),
         (["apply_recipe", "--yes", "--input-json", '{"dryrun": true}'], 2, "input_validation_failed", "dry_run"),

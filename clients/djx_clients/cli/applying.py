@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 from djx_clients.cli.output import print_json, printable, say
 from djx_clients.cli.planning import show_notes
+from djx_clients.cli.previewing import counted, show_step_flow
 from djx_clients.connection import Json, OnProgress, Tools
 from djx_core.errors import DjxError
 
@@ -73,23 +74,8 @@ def _show_summary(result: Json) -> None:
         for action in result.get("next_actions", []):
             say(f"Next: {action}")
     elif not result["dry_run"]:
-        say(f"Rows: {_count(result['rows_in'])} in, {_count(result['rows_out'])} out")
-        show_funnel(result["steps"])
-
-
-def show_funnel(steps: list[Json]) -> None:
-    width = max((len(step["name"]) for step in steps), default=0)
-    for number, step in enumerate(steps, 1):
-        happened = {
-            what: step.get(f"rows_{what.replace(' ', '_')}") for what in ("dropped", "changed", "made", "set aside")
-        }
-        detail = ", ".join(f"{count:,} {what}" for what, count in happened.items() if count)
-        flow = f"{_count(step['rows_in']):>9} → {_count(step['rows_out']):<9}"
-        say(f"  {number:>2}. {step['name']:<{width}} {flow} {detail}".rstrip())
-
-
-def _count(rows: int | None) -> str:
-    return "?" if rows is None else f"{rows:,}"
+        say(f"Rows: {counted(result['rows_in'])} in, {counted(result['rows_out'])} out")
+        show_step_flow(result["steps"], result["rows_in"])
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """The tools as a command sees them, whatever carries the calls."""
 
+import json
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Protocol
@@ -32,6 +33,7 @@ class Tools:
     def call(self, name: str, arguments: Json, on_progress: OnProgress | None = None) -> Json:
         """The tool's result, failed or not. Arguments that are None are left to the tool's defaults."""
         given = {key: value for key, value in arguments.items() if value is not None}
+        _require_sendable(given)
         reply = self._transport.call_tool(name, given, on_progress)
         result: Json | None = reply.get("structuredContent")
         if result is None:
@@ -44,3 +46,14 @@ class Tools:
         if result.get("ok") is False:
             raise DjxError.from_result(result)
         return result
+
+
+def _require_sendable(arguments: Json) -> None:
+    """Checked here, since a server could only say that the request did not parse."""
+    for name, value in arguments.items():
+        try:
+            json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
+        except UnicodeEncodeError as error:
+            raise DjxError("invalid_input", f"{name} is not valid UTF-8 text.") from error
+        except ValueError as error:
+            raise DjxError("invalid_input", f"{name} holds NaN or an infinity, which JSON cannot carry.") from error

@@ -1,19 +1,18 @@
 """Try a plan on a sample."""
 
-import threading
 from typing import Annotated
 
-import anyio.to_thread
 from pydantic import Field
 
 from djx_core.datasets.source import JsonObject
 from djx_core.insight.results import Preview
 from djx_core.planning.plan import given_plan
+from djx_servers.cancellation import is_cancelled
 from djx_servers.toolkit import tool
 
 
 @tool(tags=["apply", "execute"], effects="execute", destructive=False, open_world=True)
-async def preview_plan(
+def preview_plan(
     plan_path: str = "",
     plan_payload: JsonObject | None = None,
     sample_size: Annotated[int, Field(ge=1, le=100_000)] | None = None,
@@ -39,20 +38,12 @@ async def preview_plan(
         html_path: Also write a report page here.
         unmasked: Let that page show what redacting steps removed.
     """
-    abandoned = threading.Event()
+    from djx_core.insight import preview
+    from djx_core.insight.report_file import ReportFile
+    from djx_core.running.export_guard import source_paths
 
-    def work() -> Preview:
-        from djx_core.insight import preview
-        from djx_core.insight.report_file import ReportFile
-        from djx_core.running.export_guard import source_paths
-
-        plan = given_plan(plan_path, plan_payload)
-        plan = plan.overridden(dataset_path=dataset_path, export_path=export_path, encoding=encoding)
-        report = ReportFile.at(html_path, source_paths(plan.source), unmasked=unmasked) if html_path else None
-        request = preview.Request(plan, sample_size, seed, step, examples, report)
-        return preview.preview_plan(request, confirm=confirm, timeout=timeout, cancelled=abandoned.is_set)
-
-    try:
-        return await anyio.to_thread.run_sync(work, abandon_on_cancel=True)
-    finally:
-        abandoned.set()
+    plan = given_plan(plan_path, plan_payload)
+    plan = plan.overridden(dataset_path=dataset_path, export_path=export_path, encoding=encoding)
+    report = ReportFile.at(html_path, source_paths(plan.source), unmasked=unmasked) if html_path else None
+    request = preview.Request(plan, sample_size, seed, step, examples, report)
+    return preview.preview_plan(request, confirm=confirm, timeout=timeout, cancelled=is_cancelled)
