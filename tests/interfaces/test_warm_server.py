@@ -73,13 +73,13 @@ def test_a_socket_folder_that_others_can_enter_is_not_used(monkeypatch, tmp_path
     assert warm.warm_transport() is None
 
 
-@pytest.mark.parametrize("server", ["", "inline"])
-def test_ctrl_c_ends_the_run_and_its_processes(installed_djx, jsonl, server):
+@pytest.mark.parametrize(("action", "server"), [("apply", ""), ("apply", "inline"), ("preview", "")])
+def test_ctrl_c_ends_the_run_and_its_processes(installed_djx, jsonl, action, server):
     stall = "lambda row: [open('pid', 'w').write(str(__import__('os').getpid())), __import__('time').sleep(600)]"
     recipe = {"dataset_path": jsonl("in.jsonl", [{"text": "a"}]), "export_path": "out.jsonl"}
     Path("plan.yaml").write_text(json.dumps({**recipe, "process": [{"python_lambda_mapper": {"lambda_str": stall}}]}))
     environment = {**os.environ, "DJX_SERVER": server, "XDG_RUNTIME_DIR": str(installed_djx.sockets)}
-    with subprocess.Popen([DJX, "apply", "--plan", "plan.yaml", "--yes"], env=environment) as command:
+    with subprocess.Popen([DJX, action, "--plan", "plan.yaml", "--yes"], env=environment) as command:
         worker = int(wait_until(lambda: Path("pid").exists() and Path("pid").read_text()))
         command.send_signal(signal.SIGINT)
     assert command.returncode == 130

@@ -6,10 +6,9 @@ import re
 from collections.abc import Callable
 from contextlib import redirect_stdout
 
-from djx_clients.cli.applying import show_funnel
 from djx_clients.cli.output import printable, say
 from djx_clients.cli.planning import show_notes, show_steps
-from djx_clients.cli.previewing import show_preview, show_warnings
+from djx_clients.cli.previewing import show_preview, show_step_flow, show_warnings
 from djx_clients.connection import Json
 
 _LONGEST_ARGUMENT = 60
@@ -52,7 +51,7 @@ def summarise(tool: str, result: Json) -> str:
             show_steps(result["steps"], in_full=False)
             show_notes(result)
         elif shape == "apply_recipe" and not result["dry_run"]:
-            show_funnel(result["steps"])
+            show_step_flow(result["steps"], result["rows_in"])
             show_warnings(result["warnings"])
 
     return printed(show)
