@@ -13,6 +13,8 @@ PLANNING = {"intent": "drop rows shorter than 20 characters", **SOURCE, "export_
 HANGING_SCRIPT = """\
 import os, time
 def process_single(sample):
+    if sample["text"] != "last":
+        return sample
     with open("pid.tmp", "w") as file:
         file.write(str(os.getpid()))
     os.rename("pid.tmp", "pid")
@@ -42,6 +44,8 @@ def write_recipe(*steps, **options):
 
 
 def write_hanging_recipe():
+    """A run that makes progress, and then hangs on its last row."""
+    Path("in.jsonl").write_text(f'{{"text": "{"x" * 150}"}}\n' * 5000 + '{"text": "last"}\n')
     Path("hang.py").write_text(HANGING_SCRIPT)
     write_recipe({"python_file_mapper": {"file_path": "hang.py"}}, np=1)
 
@@ -63,7 +67,7 @@ class RecordingView:
     """`answers` holds strings, or functions that give one. A question beyond them is answered no."""
 
     def __init__(self):
-        self.answers, self.questions, self.finished, self.notices, self.shares = [], [], [], [], []
+        self.answers, self.questions, self.finished, self.notices = [], [], [], []
         self.said = ""
 
     def user_said(self, text):
@@ -72,8 +76,7 @@ class RecordingView:
     def text(self, piece):
         self.said += piece
 
-    def progress(self, share, message):
-        self.shares.append(share)
+    def progress(self, share, message): ...
 
     def call_finished(self, finished):
         self.finished.append(finished)

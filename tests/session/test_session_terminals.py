@@ -18,12 +18,15 @@ ESCAPES = "\x1b]0;owned\x07\x9b31m\u202e[blink]"
 
 
 class Terminal:
-    def __init__(self, *words):
+    def __init__(self, ui):
+        self.ui = ui
         self.screen = pyte.Screen(120, 50)
         self.raw = ""
         self._stream = pyte.Stream(self.screen)
         environment = {**os.environ, "TERM": "xterm-256color", "COLUMNS": "120", "LINES": "50"}
-        self.process = pexpect.spawn(COMMAND, list(words), dimensions=(50, 120), encoding="utf-8", env=environment)
+        self.process = pexpect.spawn(
+            COMMAND, ["--ui", ui, "--verbose"], dimensions=(50, 120), encoding="utf-8", env=environment
+        )
 
     def shows(self, text):
         with suppress(pexpect.TIMEOUT, pexpect.EOF):
@@ -48,7 +51,7 @@ class Terminal:
 
 @pytest.fixture(params=["plain", "tui"])
 def terminal(request, model):
-    terminal = Terminal("--ui", request.param, "--verbose")
+    terminal = Terminal(request.param)
     yield terminal
     terminal.process.close(force=True)
 
@@ -71,6 +74,8 @@ def test_a_whole_conversation(terminal, model, jsonl):
         "Left alone.",
     )
     terminal.enter("清理")
+    if terminal.ui == "plain":
+        terminal.enter("y")  # Typed ahead, so it is no answer.
     terminal.see("Create")
     terminal.see("content \\x1b]0;owned\\x07\\x9b31m\\u202e[blink]")
     terminal.enter("n")
@@ -93,6 +98,7 @@ def test_a_whole_conversation(terminal, model, jsonl):
     terminal.see("Run this plan and REPLACE")
     terminal.enter("y")
     wait_until(lambda: terminal.shows("\0") or Path("pid").exists())
+    terminal.see("rows read")
     terminal.process.sendintr()
     terminal.see("Stopped.")
     wait_until(hanging_step_has_ended)
