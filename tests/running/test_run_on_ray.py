@@ -94,6 +94,7 @@ def test_a_cancelled_run_leaves_no_ray_and_resumes_to_the_default_executors_file
     result = apply(on_ray, recipe=ON_RAY, overwrite=True)
 
     assert result["resumed"]
+    assert "--overwrite" not in str(result["warnings"])
     assert Path("out.jsonl").read_bytes() == before
     assert (result["rows_in"], result["rows_out"], result["rows_set_aside"]) == (506, 501, 2)
     assert result.funnel == expected.funnel
@@ -108,7 +109,7 @@ def test_a_cluster_that_does_not_answer_is_named(apply):
         address = f"127.0.0.1:{closed.getsockname()[1]}"
         result = apply([{"ray_document_deduplicator": {}}], ["a"], ON_RAY | {"ray_address": address})
 
-    assert result["error_type"] == "ray_unreachable"
+    assert result["failure_preview"].startswith("ray_unreachable")
     assert address in result["message"]
 
 

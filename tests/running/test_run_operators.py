@@ -37,6 +37,33 @@ class Count(Aggregator):
         sample[Fields.batch_meta]["count"] = len(sample[self.text_key])
         return sample
 """
+BATCHED = """
+from data_juicer.ops.base_op import OPERATORS, Filter, Mapper
+from data_juicer.utils.constant import Fields
+
+@OPERATORS.register_module("twice_mapper")
+class Twice(Mapper):
+    _batched_op, _accelerator = True, "cuda"
+
+    def process_batched(self, samples):
+        if "bad" in samples["text"]:
+            raise ValueError("a bad row")
+        samples["seen_with"] = [len(samples["text"])] * len(samples["text"])
+        return {key: [value for value in values for _ in range(2)] for key, values in samples.items()}
+
+@OPERATORS.register_module("sized_filter")
+class Sized(Filter):
+    _batched_op, _accelerator = True, "cuda"
+
+    def compute_stats_batched(self, samples):
+        open("batches", "a").write(f"{len(samples['text'])} ")
+        for text, stats in zip(samples["text"], samples[Fields.stats]):
+            stats["size"] = len(text)
+        return samples
+
+    def process_batched(self, samples):
+        return [self.get_keep_boolean(stats["size"], 0, 1) for stats in samples[Fields.stats]]
+"""
 PYTHON = "python_lambda_mapper"
 
 
@@ -156,6 +183,45 @@ def test_a_failed_api_call_sets_its_row_aside_and_tags_are_exported(apply, api):
     assert "400" in refused.cause
     assert "no text" in empty.cause
     assert not [path for path in result.records.path.glob("*.*") if b"key-for-the" in path.read_bytes()]
+
+
+def test_a_built_in_aggregator_needs_no_tokenizer(apply, api):
+    api.script(lambda body: "one, then two" if "second" in json.dumps(body) else "only one")
+    rows = [{"text": text, "__dj__meta__": {"note": text}} for text in ("first", "second")]
+    steps = [{"naive_grouper": {}}, {"nested_aggregator": {"api_model": "scripted", "input_key": "note"}}]
+
+    assert [row["__dj__batch_meta__"] for row in apply(steps, rows).rows] == [{"note": "one, then two"}]
+
+
+def test_task_relevance_takes_a_description_alone(apply, api):
+    dimensions = (
+        "topical_relevance",
+        "linguistic_style_match",
+        "task_match",
+        "knowledge_alignment",
+        "potential_utility",
+    )
+    api.script(
+        lambda body: json.dumps({"dimension_scores": dict.fromkeys(dimensions, 5 if "2 + 2" in str(body) else 1)})
+    )
+    step = {"llm_task_relevance_filter": {"api_or_hf_model": "scripted", "task_desc": "Do sums."}}
+
+    assert apply([step], ["2 + 2 = 4", "a poem"]).texts == ["2 + 2 = 4"]
+    assert "Do sums." in str(api.requests[0])
+
+
+def test_a_model_gets_batches_and_single_rows_only_after_a_failure(apply):
+    Path("mine.py").write_text(BATCHED)
+    steps = [{"twice_mapper": {"batch_size": 4}}, {"sized_filter": {"batch_size": 100}}]
+    result = apply(steps, [*"abcd", "e", "bad", "long", "f"], {"custom_operator_paths": ["mine.py"]})
+
+    assert [(row["text"], row["seen_with"]) for row in result.rows[::2]] == [
+        *((text, 4) for text in "abcd"),
+        *((text, 1) for text in "ef"),
+    ]
+    assert [(each.line, each.cause) for each in result.records.set_aside()] == [(6, "ValueError: a bad row")]
+    assert {(each.line, each.cause) for each in result.records.dropped()} == {(7, "size 4 is above the maximum 1")}
+    assert Path("batches").read_text() == "14 "
 
 
 def test_an_aggregator_sums_up_a_group(apply):

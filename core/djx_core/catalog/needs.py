@@ -94,7 +94,7 @@ def _needs_named(name: str, values: Mapping[str, Any]) -> Iterator[Need]:
 
 
 def package_need(module: str, requirements: str) -> Need:
-    name = module if requirements.startswith("git+") else re.split(r"[=\[ ]", requirements)[0]
+    name = module if requirements.startswith("git+") else re.split(r"[=<\[ ]", requirements)[0]
     command = shlex.join(["uv", "pip", "install", "--python", sys.executable, _engine_pin(), *requirements.split()])
     return Need("package", name, module in sys.modules or find_spec(module) is not None, command)
 

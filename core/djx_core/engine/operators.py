@@ -14,6 +14,7 @@ import numpy as np
 
 from djx_core.engine.api_calls import raising_api_failures
 from djx_core.engine.bootstrap import import_engine
+from djx_core.engine.mends import build_operator
 from djx_core.running.cells import field_value
 from djx_core.running.kernels import Bounds
 
@@ -103,9 +104,9 @@ class Operator:
         import_engine()
         from data_juicer import ops
 
-        operator_class = ops.OPERATORS.modules[name]
         self.name = name
-        self.op: Any = operator_class(**params)
+        self.op: Any = build_operator(name, params)
+        operator_class = type(self.op)
         self.kind = next((kind.lower() for kind in _KINDS if isinstance(self.op, getattr(ops, kind))), "pipeline")
         self.custom = not operator_class.__module__.startswith("data_juicer.")
         source = _own_source(operator_class)

@@ -18,7 +18,7 @@ from djx_core.errors import DjxError
 from djx_core.files import dump_yaml, write_text
 from djx_core.planning.plan import Plan, as_process
 from djx_core.planning.validation import validate_plan
-from djx_core.running.export_guard import check_export, check_replaceable, export_key, source_paths
+from djx_core.running.export_guard import OVERWRITE_ADVICE, check_export, check_replaceable, export_key, source_paths
 from djx_core.running.options import review_options
 from djx_core.running.order import Order, clear_scratch
 from djx_core.running.records import (
@@ -216,7 +216,9 @@ def _check(plan: Plan, engine: Engine, overwrite: bool) -> tuple[Path, list[str]
         raise DjxError("plan_invalid", "dj-process reads only UTF-8. Convert the input, or run with --engine auto.")
     # The validator cannot know the engine, so it warns of whatever djx's runner would refuse.
     moot = review_options(plan.recipe).refused
-    warnings = [*(each for each in report.warnings if each not in moot), *options.notes]
+    # Nor can it know that the export may be replaced, which is settled by now.
+    warnings = [each for each in report.warnings if each not in moot and OVERWRITE_ADVICE not in each]
+    warnings += options.notes
     return export, warnings, list(dict.fromkeys([*plan.risk_notes, *report.risk_notes]))
 
 

@@ -17,6 +17,7 @@ from djx_core.errors import DjxError
 from djx_core.files import replacing
 from djx_core.settings import state_path
 
+OVERWRITE_ADVICE = "Pass --overwrite (overwrite: true) to replace it, or choose another export path."
 _FORMAT_VERSION = 1
 
 
@@ -70,7 +71,7 @@ def check_replaceable(export: Path, overwrite: bool) -> None:
     raise DjxError(
         "file_exists",
         f"The export {export} {problem}.",
-        next_actions=["Pass --overwrite (overwrite: true) to replace it, or choose another export path."],
+        next_actions=[OVERWRITE_ADVICE],
     )
 
 

@@ -13,11 +13,13 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+import zstandard
 
 from djx_core.datasets.json_writer import json_line, spelt_row, to_json
 from djx_core.running.ledger import Ledger, Row
 from djx_core.running.order import RowsRejectedError, clear_scratch
 
+_FASTEST = 1
 _decode = msgspec.json.Decoder().decode
 
 
@@ -51,7 +53,7 @@ class Spool:
 
     def save(self, name: str, value: Any) -> None:
         unfinished = self.path / f"{name}.unfinished"
-        unfinished.write_bytes(pickle.dumps(value))
+        unfinished.write_bytes(zstandard.compress(pickle.dumps(value), _FASTEST))
         unfinished.rename(self.path / name)
 
     def has(self, name: str) -> bool:
@@ -59,7 +61,7 @@ class Spool:
 
     def load(self, name: str) -> Any:
         with _intact():
-            return pickle.loads((self.path / name).read_bytes())
+            return pickle.loads(zstandard.decompress((self.path / name).read_bytes()))
 
     def write_rows(self, stage: int, batch: int, rows: list[Row], keys: Any, ledger: Ledger) -> Checkpoint:
         blobs = [_pack(row) for row in rows]
@@ -140,7 +142,7 @@ def _pack(row: Row) -> bytes:
 def _intact() -> Iterator[None]:
     try:
         yield
-    except (EOFError, FileNotFoundError, pickle.UnpicklingError):
+    except (EOFError, FileNotFoundError, pickle.UnpicklingError, zstandard.ZstdError):
         raise RowsRejectedError(
             "scratch_damaged", "The run's scratch files were damaged.", next_actions=["Apply again to start afresh."]
         ) from None

@@ -9,7 +9,7 @@ packages:
   bitarray: bitarray
   boto3: boto3
   bs4: beautifulsoup4
-  cv2: opencv-contrib-python
+  cv2: opencv-contrib-python<5
   deepface: deepface==0.0.100 tf-keras==2.21.0
   diffusers: diffusers
   dlib: dlib

@@ -311,6 +311,8 @@ entity_attribute_aggregator:
   effect: regroups
   modalities: [text]
   needs: [api]
+  needs_if:
+    - {when: {max_token_num: true}, needs: [tiktoken, vocabulary]}
   numbers: word_limit is the length asked of the summary.
   traps:
     - Put a grouper before it. It reads the meta field input_key.
@@ -327,6 +329,8 @@ most_relevant_entities_aggregator:
   effect: regroups
   modalities: [text]
   needs: [api]
+  needs_if:
+    - {when: {max_token_num: true}, needs: [tiktoken, vocabulary]}
   traps:
     - Put a grouper before it. It reads the meta field input_key.
   example: {entity: Sherlock Holmes, query_entity_type: person}
@@ -342,6 +346,8 @@ nested_aggregator:
   modalities: [text]
   use: common
   needs: [api]
+  needs_if:
+    - {when: {max_token_num: true}, needs: [tiktoken, vocabulary]}
   traps:
     - Put a grouper before it. It reads the meta field input_key.
   terms: [summarize, summary, recursive summarization, map-reduce, hierarchical, condense, digest, 摘要, 总结, 递归总结,
