@@ -7,6 +7,10 @@ from djx_core.catalog import load_catalog, load_knowledge
 from djx_core.planning.intent import safe_step, suggest_operators
 from djx_core.planning.intent.rules import load_rules
 
+PROSE = "The committee met on Tuesday and agreed to put off the vote until spring. " * 30
+PARAGRAPHS = ["今天天气很好，我们一起去公园散步吧。", "机器学习研究如何让计算机从数据中学习规律。"]
+WEIGHTS = "The whole parcel weighs 2.5 kg. The whole parcel weighs 2.7 kg."
+
 
 @pytest.mark.parametrize(
     ("text", "left"),
@@ -55,6 +59,24 @@ def test_a_default_threshold_is_named():
         ("strip emojis", ["ok 👍🏽 1 # ©"], ["ok  1 # ©"]),
         ("mask phone numbers", ["13812345678 a@b.com"], ["[PHONE_REDACTED] a@b.com"]),
         ("remove near duplicates", ["red car", "blue bus", "red car"], ["red car", "blue bus"]),
+        ("remove near duplicates", [PROSE, "ok", "no", "ok"], [PROSE, "ok", "no"]),
+        ("remove near duplicates", [PROSE, *PARAGRAPHS, PROSE], [PROSE, *PARAGRAPHS]),
+        ("strip html, remove near duplicates", ["<b>ok</b>", "<b>no</b>"], ["ok", "no"]),
+        ("模糊去重", ["好", "差", "不错", "好"], ["好", "差", "不错"]),
+        ("remove repeated sentences", [f"{WEIGHTS} Buy now! Buy now!"], [f"{WEIGHTS} Buy now!"]),
+        (
+            "删掉重复的句子",
+            ["它的重量是2.5公斤。它的重量是2.7公斤。很好。很好。"],
+            ["它的重量是2.5公斤。它的重量是2.7公斤。很好。"],
+        ),
+        ("分句", ["重2.5公斤。“真的？！”是的。"], ["重2.5公斤。\n“真的？！”\n是的。"]),
+        ("delete words over 12 characters", ["a " + "x" * 13, *PARAGRAPHS], ["a ", *PARAGRAPHS]),
+        (
+            "drop rows with links or emails",
+            ["see www.a.org", "a@b.com", "awww. key:value", ""],
+            ["awww. key:value", ""],
+        ),
+        ("keep only rows that contain a link", ["see http://a.org/x.", "none"], ["see http://a.org/x."]),
     ],
 )
 def test_request_has_the_effect_that_it_describes(call, jsonl, request_text, texts, expected):
@@ -62,6 +84,20 @@ def test_request_has_the_effect_that_it_describes(call, jsonl, request_text, tex
     plan = call("create_plan", intent=request_text, dataset_source=source, export_path="out.jsonl")
     assert call("apply_recipe", plan_path=plan["plan_path"], confirm=True)["ok"]
     assert [row["text"] for row in jsonl("out.jsonl")] == expected
+
+
+def test_simhash_is_not_planned_where_it_would_merge_short_texts(call, jsonl):
+    source = {"path": jsonl("in.jsonl", [{"text": text} for text in (PROSE, "ok", "no")])}
+    plan = call("create_plan", intent="dedupe with simhash", dataset_source=source, export_path="out.jsonl")
+    assert plan["error_type"] == "intent_unresolved" and "MinHash" in plan["message"]
+    intent = "drop texts under 20 characters, dedupe with simhash"
+    assert call("create_plan", intent=intent, dataset_source=source, export_path="out.jsonl")["ok"]
+
+
+def test_a_default_bound_is_named_once(call, jsonl):
+    source = {"path": jsonl("in.jsonl", [{"text": PROSE}])}
+    plan = call("create_plan", intent="drop short texts", dataset_source=source, export_path="out.jsonl")
+    assert sum("min_len" in note for note in plan["warnings"] + plan["risk_notes"]) == 1
 
 
 def test_rules_set_only_parameters_that_the_engine_has():

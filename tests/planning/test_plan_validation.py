@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from djx_core.access import Access, use_access
 from djx_core.planning.plan import Plan, Step, load_plan
+from djx_core.planning.specs import DatasetSpec, ProcessSpec, SystemSpec, assemble
 from djx_core.planning.validation import validate_plan, validate_steps
 from djx_core.planning.validation.checks import validate_saved_plan
 
@@ -136,8 +137,20 @@ def test_word_steps_on_chinese_text_get_a_note(jsonl):
 
 
 def test_fractions_of_a_second_pass_with_a_word_about_the_engine():
-    report = validate_steps([Step(name="audio_duration_filter", params={"min_duration": 2.5})])
-    assert report.ok and "strict_preflight" in report.warnings[0]
+    step = Step(name="audio_duration_filter", params={"min_duration": 2.5})
+    assert validate_steps([step]).ok
+    assert "strict_preflight" in str(check({step.name: step.params}).warnings)
+    assert "strict_preflight" not in str(check({step.name: step.params}, strict_preflight=False).warnings)
+    plan = assemble("", DatasetSpec(io={}), ProcessSpec(operators=[step]), SystemSpec())
+    assert plan.recipe["strict_preflight"] is False
+
+
+def test_texts_under_a_shingle_window_are_a_risk(jsonl):
+    jsonl("data.jsonl", [{"text": text} for text in ("one two three four five six seven", "good one", "not for me")])
+    step = {"document_minhash_deduplicator": {}}
+    assert "'good one'" in check(step).risk_notes[0]
+    assert check({"text_length_filter": {"min_len": 20}}, step).risks == []
+    assert check({"document_minhash_deduplicator": {"tokenization": "character"}}).risks == []
 
 
 def test_what_the_machine_lacks_is_not_a_fault():
@@ -166,8 +179,9 @@ def test_paths_outside_the_root_are_faults(tmp_path):
     assert ["outside the folder" in error for error in report.errors] == [True] * 6
 
 
-def test_a_pattern_that_would_take_minutes_to_compile_is_refused():
-    assert "repeats" in check({"replace_content_mapper": {"pattern": "((a{900}){900}){900}"}}).errors[0]
+@pytest.mark.parametrize("pattern", ["((a{900}){900}){900}", "(?x)(a{900}) {9 00}", "(a{900}[)]){900}"])
+def test_a_pattern_that_would_take_minutes_to_compile_is_refused(pattern):
+    assert "repeats" in check({"replace_content_mapper": {"pattern": pattern}}).errors[0]
 
 
 def test_validation_never_imports_the_engine():

@@ -1,7 +1,5 @@
 """Find operators with a user's regular expression, within limits."""
 
-import math
-import re
 import time
 from collections.abc import Callable, Sequence
 
@@ -11,12 +9,10 @@ from djx_core.catalog.entries import Operator
 from djx_core.catalog.guides import guide_for
 from djx_core.catalog.search import Hit
 from djx_core.errors import DjxError
+from djx_core.patterns import repeats_too_often
 
 MAX_PATTERN_CHARACTERS = 500
 MAX_SECONDS = 0.5
-# The compiler writes counted repeats out, and cannot be timed out.
-_MAX_REPEATS = 50_000
-_REPEAT_COUNT = re.compile(r"\{([\d\s]*\d)")
 
 
 def search_by_regex(pattern: str, operators: Sequence[Operator], top_k: int) -> list[Hit]:
@@ -52,7 +48,7 @@ def _limited_search(pattern: str) -> "Callable[[str], regex.Match[str] | None]":
 def _compile(pattern: str) -> "regex.Pattern[str]":
     if len(pattern) > MAX_PATTERN_CHARACTERS:
         raise _too_costly(f"is over {MAX_PATTERN_CHARACTERS} characters")
-    if math.prod(int("".join(count.split())) or 1 for count in _REPEAT_COUNT.findall(pattern)) > _MAX_REPEATS:
+    if repeats_too_often(pattern):
         raise _too_costly("has repeat counts that are too large")
     try:
         return regex.compile(pattern, regex.IGNORECASE)

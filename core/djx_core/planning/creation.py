@@ -6,20 +6,21 @@ from typing import Any
 
 from djx_core.access import checked_path
 from djx_core.catalog import load_catalog
-from djx_core.catalog.guides import guide_for
 from djx_core.datasets.inspection import inspect_dataset
 from djx_core.datasets.source import DatasetSource
 from djx_core.errors import DjxError
 from djx_core.planning import store
 from djx_core.planning.credentials import refuse_credentials
-from djx_core.planning.intent import safe_step, suggest_operators
+from djx_core.planning.intent import suggest_operators
 from djx_core.planning.intent.data import describe_data
-from djx_core.planning.intent.suggestion import Explanation, Mode, Operator, Suggestion
+from djx_core.planning.intent.steps import NO_THRESHOLD, add_step
+from djx_core.planning.intent.suggestion import Mode, Operator, Suggestion
 from djx_core.planning.plan import Plan, Step, load_plan
 from djx_core.planning.results import CreatedPlan, PlannedStep
 from djx_core.planning.specs import Binding, ProcessSpec, SystemSpec, assemble, dataset_spec_for
 from djx_core.planning.text_columns import default_text_keys, is_chinese
 from djx_core.planning.validation import Report, validate_plan
+from djx_core.planning.validation.relations import DEFAULT_APPLIES
 from djx_core.planning.validation.rules import rules_for
 
 SAMPLE_ROWS = 200
@@ -82,7 +83,7 @@ def _create(request: Request, stages: dict[str, Any]) -> CreatedPlan:
     if set(plan.text_columns) & set(profile["candidate_chat_keys"]):
         plan.djx.text_columns = plan.text_columns
     report = validate_plan(plan)
-    plan.warnings = list(suggestion.warnings)
+    plan.warnings = [warning for warning in suggestion.warnings if not _is_a_risk_note(warning, report)]
     report.write_into(plan)
     stages.update(assemble_plan=plan.to_payload(), plan_validate={"validation_errors": report.errors})
     report.require_valid(operator_names=plan.operator_names)
@@ -97,23 +98,30 @@ def _steps_for(request: Request, profile: Mapping[str, Any]) -> Suggestion:
     paths = request.system.custom_operator_paths
     if request.text_keys:
         profile = {**profile, "text_keys": list(request.text_keys), "chinese": is_chinese(profile, request.text_keys)}
+    profile = {**profile, "encoding": request.encoding}
     if not request.operators:
         return suggest_operators(
             request.intent,
             modality=profile["modality"],
-            dataset_profile={**profile, "encoding": request.encoding},
+            dataset_profile=profile,
             custom_operator_paths=paths,
             mode=request.mode,
         )
     operators = load_catalog(paths).operators
     suggestion, data = Suggestion(retrieval_source=""), describe_data(None, profile)
     for step in request.operators:
-        params, warnings = safe_step(step.name, step.params, chinese=data.chinese, short=data.short)
-        suggestion.operators.append(Operator(name=step.name, params=params))
-        summary = guide_for(operators[step.name]).en if step.name in operators else ""
-        suggestion.explanations.append(Explanation(name=step.name, summary=summary, answers=""))
-        suggestion.warnings += warnings
+        if step.name in operators:
+            add_step(suggestion, operators[step.name], step.params, "", data)
+        else:  # validation names the fault
+            suggestion.operators.append(Operator(name=step.name, params=step.params))
     return suggestion
+
+
+def _is_a_risk_note(warning: str, report: Report) -> bool:
+    """The planner and validation both name a default bound that applies."""
+    operator, _, said = warning.partition(": ")
+    noted = (risk.place.endswith(f"({operator})") and DEFAULT_APPLIES in risk.note for risk in report.risks)
+    return said.startswith(NO_THRESHOLD) and any(noted)
 
 
 def _found_text_keys(steps: Sequence[Step], request: Request, profile: Mapping[str, Any]) -> list[str]:

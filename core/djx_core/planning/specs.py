@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
+from djx_core.catalog import load_catalog
 from djx_core.datasets.source import DatasetSource
 from djx_core.errors import DjxError
 from djx_core.planning.plan import DjxSection, Plan, Step, as_process, new_plan_id
@@ -138,7 +139,17 @@ def assemble(intent: str, dataset: DatasetSpec, process: ProcessSpec, system: Sy
     steps = steps_for_executor(process.operators, system.executor_type)
     plan.plan_id, plan.user_intent = new_plan_id(), intent
     plan.recipe = {**plan.recipe, **options, "process": as_process(steps)}
+    if any(fractions_for_integers(step.name, step.params) for step in steps):
+        plan.recipe.setdefault("strict_preflight", False)
     return plan
+
+
+def fractions_for_integers(name: str, params: Mapping[str, Any]) -> list[str]:
+    """Parameters such as 1.5 seconds, which the operator takes and dj-process's check of its annotations does not."""
+    fractions = [key for key, value in params.items() if isinstance(value, float) and not value.is_integer()]
+    operator = load_catalog().operators.get(name) if fractions else None
+    known = operator.parameters if operator else {}
+    return [key for key in fractions if key in known and known[key].type_hint == "int"]
 
 
 def steps_for_executor(steps: Sequence[Step], executor: object) -> list[Step]:

@@ -69,7 +69,7 @@ def would_touch(clause: Clause, setting: Concepts) -> list[Draft]:
 
 def is_spared(clause: Clause, setting: Concepts) -> bool:
     """As in "leave the links", 邮箱别动 and "no resizing": a thing or an action that no step may touch."""
-    if clause.has("quantity unknown quoted impossible symbol value"):
+    if clause.has("quantity unknown quoted replacement impossible symbol value"):
         return False
     declined = (clause.negated and clause.stance == "act") or (clause.has("skip") and not clause.has("row"))
     kept = clause.stance == "keep" and not clause.negated and not clause.has("only high low")

@@ -50,14 +50,22 @@ def slots_for(rule: Rule, token: Token, clause: Clause, group: Sequence[Clause])
     if cue := _cue_for(token, clause, cued):
         # "width and height of at least 256": a cue in a clause with no number of its own shares this one.
         idle = [word for other in group if not other.has("quantity") for word in other.tokens if word.has(cued)]
-        return [
+        found = [
             slot for slot in slots if cue.has(slot.cues) or (slot.shares and any(word.has(slot.cues) for word in idle))
         ]
+        # In "at most 0.15 with n-gram size 8" the cue stands nearer to a number that it cannot take.
+        if found or not _is_share_beside_count(token, clause):
+            return found
     plain = [slot for slot in slots if not slot.cues]
     if plain:
         return plain[-1:] if token.value.unit == "n_percent" else plain[:1]
     elsewhere = [slot for slot in slots if any(other.has(slot.cues) for other in group)]
     return elsewhere or [slot for slot in slots if slot.shares]
+
+
+def _is_share_beside_count(token: Token, clause: Clause) -> bool:
+    others = [word.value.value for word in clause.tokens if word.has("quantity") and word is not token]
+    return bool(token.value.value < 1) and any(other >= 1 for other in others)
 
 
 def _cue_for(token: Token, clause: Clause, cued: frozenset[str]) -> Token | None:
@@ -83,6 +91,8 @@ def bind_number(params: dict[str, Any], rule: Rule, slot: Slot, token: Token, cl
     if slot.type in ("seconds", "size") and not token.value.unit:
         raise MisreadError(f"{token.text} needs a unit.")
     value = _written(slot, token.value)
+    if slot.param and token.has("n_frames") and token.value.comparison not in ("", "eq", "le"):
+        raise MisreadError("No filter counts frames; give a duration instead.")
     if slot.param:
         set_once(params, slot.param, value)
         return

@@ -72,7 +72,9 @@ def split_clauses(tokens: list[Token], medium: str) -> list[Clause]:
     explaining = False
     for index, token in enumerate(tokens):
         current = clauses[-1]
-        if token.has(JOINS):
+        if token.has("+refers_back") and current.tokens and all(word.has(JOINS) for word in tokens[index + 1 :][:1]):
+            current.joins.add("before_that")  # "..., and the HTML before that"
+        elif token.has(JOINS):
             explaining &= token.has("or")
             if current.tokens:
                 clauses.append(current := Clause([], set()))
@@ -126,7 +128,7 @@ def in_order(clauses: list[Clause]) -> list[Clause]:
     """Follow "after", "before" and "but first". A list joined by "and" moves as one."""
     runs: list[list[Clause]] = []
     for clause in clauses:
-        if runs and clause.listed and not clause.has("first"):
+        if runs and clause.listed and not clause.has("first") and "before_that" not in clause.joins:
             runs[-1].append(clause)
         else:
             runs.append([clause])

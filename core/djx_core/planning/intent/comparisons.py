@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 
-from djx_core.planning.intent.tokens import COMPARISONS, JOINS, Quantity, Token, concepts_of
+from djx_core.planning.intent.tokens import COMPARISONS, JOINS, VERBS, Quantity, Token, concepts_of
 
 OPPOSITE = {
     "gt": "le",
@@ -19,6 +21,7 @@ OPPOSITE = {
     "from": "below",
     "until": "above",
 }
+_MULTIPLIERS = {"hundred|百": 100, r"\dk\b|thousand|千": 1000, "万": 10_000, "million": 10**6}
 _SCREEN_HEIGHTS = {"2k": 1440, "4k": 2160, "8k": 4320}
 
 
@@ -33,7 +36,23 @@ def tie_comparisons(tokens: list[Token], medium: str) -> list[Token]:
         if index == len(tokens) or tokens[index].has(JOINS - {"colon"}):
             _tie_within(tokens[start:index])
             start = index + 1
+    _negate_alternatives(tokens)
     return tokens
+
+
+def _negate_alternatives(tokens: list[Token]) -> None:
+    """In "not under 20 or over 300" the negation holds for both."""
+    numbers = [index for index, token in enumerate(tokens) if token.has("quantity")]
+    for first, second in pairwise(numbers):
+        joins = [word for word in tokens[first:second] if word.has(JOINS | VERBS | {"neg"})]
+        later = tokens[second].value
+        if (
+            tokens[first].has("+negated")
+            and later.comparison in ("gt", "lt")
+            and len(joins) == 1
+            and joins[0].has("or")
+        ):
+            later.comparison, joins[0].concepts = OPPOSITE[later.comparison], {"and"}
 
 
 def _set_unit(token: Token, unit: str, scale: Fraction) -> None:
@@ -58,6 +77,11 @@ def _join_times(tokens: list[Token]) -> list[Token]:
     """1 minute 30 seconds is one quantity."""
     joined: list[Token] = []
     for token in tokens:
+        if token.text == "a half" and len(joined) > 1 and joined[-1].has("and") and joined[-2].has("n_seconds"):
+            del joined[-1]
+            joined[-1].value.value += joined[-1].value.scale / 2
+            joined[-1].end = token.end
+            continue
         if (
             len(joined) > 1
             and joined[-1].text == "分"
@@ -104,6 +128,7 @@ def _tie_ranges(tokens: list[Token]) -> list[Token]:
             or (link.has("or") and high.value.value - low.value.value == 1)
             or (link.has("and") and any(word.has("between") for word in tokens[max(0, index - 5) : index + 4]))
         ):
+            _share_multiplier(low, high)
             if high.value.unit and not low.value.unit:
                 _set_unit(low, high.value.unit, high.value.scale)
             for end, comparison in ((low, "from"), (high, "until")):
@@ -112,6 +137,14 @@ def _tie_ranges(tokens: list[Token]) -> list[Token]:
                         side.value.comparison = comparison
             dropped.add(link)
     return [token for token in tokens if token not in dropped]
+
+
+def _share_multiplier(low: Token, high: Token) -> None:
+    """Both "1 to 2 thousand" and 一到两千 start at 1,000, while "10 to 50k" starts at 10."""
+    top = high.value.value / high.value.scale
+    named = [power for word, power in _MULTIPLIERS.items() if re.search(word, high.text.lower())]
+    if named and not low.value.unit and low.value.value < top / max(named) <= min(10, 5 * low.value.value):
+        low.value.value *= max(named)
 
 
 def _tie_within(tokens: list[Token]) -> None:
@@ -134,7 +167,8 @@ def _tie_within(tokens: list[Token]) -> None:
         if not free and later and comparison == "le":
             word.concepts.add("utmost")
         if free:
-            comparison = _with_negation(tokens, index, comparison)
+            said, comparison = comparison, _with_negation(tokens, index, comparison)
+            free[0].concepts |= {"+negated"} if said != comparison else set()
             for side in tokens:
                 if side.start == free[0].start:
                     side.value.comparison = comparison

@@ -1,18 +1,20 @@
-"""What a planner may know about the dataset: names and statistics, never rows."""
+"""What a planner may know about the dataset: names, statistics, and for a few steps a sample of texts."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
 from djx_core.datasets.reports import ColumnProfile, Distribution, KeyStats, SuggestedOperator
+from djx_core.datasets.source import DatasetSource
 from djx_core.errors import DjxError
 
 _MEDIA = ("text", "image", "audio", "video")
 _SHORT_TEXT = 200
+_SAMPLE_ROWS = 5000
 
 
 class _Report(BaseModel):
@@ -46,9 +48,28 @@ class Data:
     chinese_columns: list[str] = field(default_factory=list)
     short: bool = False  # many of its texts have only a few words
     statistics: dict[str, dict[str, int | float]] = field(default_factory=dict)
-    source: dict[str, Any] = field(default_factory=dict)
+    source: DatasetSource | None = None
     encoding: str | None = None
     advice: list[SuggestedOperator] | None = None  # what a profile suggests, if the report is one
+
+    def texts(self, columns: Sequence[str]) -> list[str]:
+        """A sample of the texts, which no model is shown. It is empty if the dataset cannot be read from here."""
+        from djx_core.datasets.dataset import open_dataset
+        from djx_core.datasets.text import TextView
+
+        if self.source is None:
+            return []
+        try:
+            sample = open_dataset(self.source, encoding=self.encoding, download=False).sample(_SAMPLE_ROWS, 0)
+        except DjxError:
+            return []
+        return list(TextView(columns or self.text_keys).texts(sample.rows))
+
+
+def _source_of(dataset: dict[str, Any]) -> DatasetSource | None:
+    if not dataset:
+        return None
+    return DatasetSource(config=dataset) if "configs" in dataset else DatasetSource(generated=dataset)
 
 
 def describe_data(modality: str | None, profile: Mapping[str, Any] | None) -> Data:
@@ -82,7 +103,7 @@ def describe_data(modality: str | None, profile: Mapping[str, Any] | None) -> Da
             stats.avg_text_len < _SHORT_TEXT for name, stats in report.key_stats.items() if name in report.text_keys
         ),
         statistics={name: distribution.quantiles for name, distribution in report.statistics.items()},
-        source=report.dataset,
+        source=_source_of(report.dataset),
         encoding=report.encoding,
         advice=report.suggested_operators,
     )

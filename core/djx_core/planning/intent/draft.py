@@ -20,6 +20,7 @@ class Draft:
     clauses: list[Clause]
     params: dict[str, Any] = field(default_factory=dict)
     columns: list[str] = field(default_factory=list)  # named as the text to work on
+    says: tuple[str, str] | None = None  # its purpose in English and Chinese, where the operator's own would mislead
 
     def places(self, tokens: Sequence[Token], others: Sequence[Draft] = ()) -> list[int]:
         """Where the words stand that call for this step and not for the others."""

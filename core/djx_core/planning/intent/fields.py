@@ -68,6 +68,8 @@ def _is_field(words: Words, index: int, name: str, columns: Collection[str]) -> 
     if token.has("column"):
         # With nothing before it, "score" is that of the step just named.
         is_own = bool(earlier) or among_chinese or not token.has("score") or index == 0
+        if token.has("score") and any(word.has("rate llm model_name") for word in words.before(index, "stop")):
+            return False
         return tested and is_own and not any(word.has("field field_word") for word in words.after(index))
     ranked = previous.has("by") and any(word.has(_RANKS) for word in [*earlier, *words.after(index, "stop")])
     stands_out = (

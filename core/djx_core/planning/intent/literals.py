@@ -8,6 +8,7 @@ from itertools import takewhile
 
 from djx_core.planning.intent.cursor import Words
 from djx_core.planning.intent.fields import GRAMMAR, introduces_values, mark_fields, mark_values
+from djx_core.planning.intent.holding import mark_held
 from djx_core.planning.intent.tokens import JOINS, NOUNS, Token, concepts_of
 
 _HTML = re.compile(r"</?(?:p|br|div|span|a|b|i|li|ul|td|tr|img|script|h\d)/?>|&\w+;")
@@ -23,6 +24,8 @@ def mark_literals(request: str, tokens: list[Token], columns: Collection[str]) -
     while index < len(words.tokens):
         _read_in_context(words, index, present)
         token = words[index]
+        if token.has("having +lacking"):
+            mark_held(words, index)
         if token.has("these"):
             _pass_description(words, index)
         elif introduces_values(words, index):

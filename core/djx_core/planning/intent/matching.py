@@ -166,10 +166,7 @@ def _build(drafts: list[Draft], group: Sequence[Clause]) -> list[Draft]:
         rule = draft.rule
         for slot in (slot for slot in rule.slots if slot.takes):
             bind_literals(draft.params, slot, tokens)
-        switched = {
-            key: value for names, params in rule.switches.items() if names <= present for key, value in params.items()
-        }
-        draft.params = {**rule.params, **switched, **draft.params}
+        draft.params = {**rule.params, **_switched(rule, group), **draft.params, **_any_or_all(draft)}
         if not any("field" in concepts(slot.takes) for slot in rule.slots):
             draft.columns = [token.value for token in tokens if token.has("field")]
         _check_complete(draft, present)
@@ -178,10 +175,27 @@ def _build(drafts: list[Draft], group: Sequence[Clause]) -> list[Draft]:
     return sorted(drafts, key=lambda draft: draft.places(tokens, drafts)[0])
 
 
+def _switched(rule: Rule, group: Sequence[Clause]) -> dict[str, Any]:
+    """In "keep only Chinese characters, no digits" the digits do not join what is kept."""
+    lists_what_stays = rule.kind == "keeps" and bool(rule.kept)
+    present = _concepts_in([clause for clause in group if not (lists_what_stays and clause.rejects)])
+    return {key: value for names, params in rule.switches.items() if names <= present for key, value in params.items()}
+
+
+def _any_or_all(draft: Draft) -> dict[str, str]:
+    """Of a row's several files, how many must pass: to drop it if any fails is to keep it if all pass."""
+    if not draft.rule.operator.endswith("_filter") or MEDIA.isdisjoint(draft.rule.media):
+        return {}
+    for clause in draft.clauses:
+        if clause.has("+every") != clause.has("+any") and not clause.has("n_frames frame keyframe"):
+            return {"any_or_all": "all" if clause.has("+any") == draft.clauses[0].rejects else "any"}
+    return {}
+
+
 def _stance_in(group: Sequence[Clause], clause: Clause) -> Clause:
     """In "drop repetitive texts, over 25%" the number describes what is dropped."""
     explains = not clause.stance and not clause.has("must only neg") and not clause.comparisons & {"ge", "le", "from"}
-    return replace(clause, stance="drop") if explains and group[0].rejects else clause
+    return replace(clause, stance="drop", negated=False) if explains and group[0].rejects else clause
 
 
 def _with_unit(token: Token, tokens: Sequence[Token], kind: str) -> Token:

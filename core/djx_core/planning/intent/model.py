@@ -127,12 +127,17 @@ def _suggestion(
 ) -> Suggestion:
     """The reply as a suggestion. Raises ValueError with every fault, for the model to mend."""
     suggestion = Suggestion(source="llm", text_keys=[key for key in reply.text_keys if key in request])
-    known = [step for step in reply.operators if step.name in catalog.operators]
-    for step in known:
+    steps: list[tuple[str, dict[str, Any]]] = []
+    for step in reply.operators:
+        if step.name not in catalog.operators:
+            steps.append((step.name, step.params or {}))
+            continue
+        count = len(suggestion.operators)
         operator = catalog.operators[step.name]
         params = _asked_for(operator, step.params or {}, numbers)
         answers = step.answers if step.answers and step.answers in request else request
         add_step(suggestion, operator, params, answers, data)
+        steps += [(added.name, added.params) for added in suggestion.operators[count:]]
         chosen = [
             f"{name}={value}" for name, value in params.items() if _is_bound(name, value) and not _said(value, numbers)
         ]
@@ -140,12 +145,10 @@ def _suggestion(
             suggestion.warnings.append(
                 f"{step.name}: the model chose {', '.join(chosen)}; the request has no such number."
             )
-    made_safe = iter(suggestion.operators)
-    steps = [(step.name, next(made_safe).params if step in known else step.params or {}) for step in reply.operators]
     if faults := step_faults(steps, paths) if steps else []:
         raise ValueError(" ".join(faults))
     parts = [_Part(text=part) if isinstance(part, str) else part for part in reply.unresolved]
-    suggestion.unresolved = [not_understood(part.text, part.reason[:300], paths) for part in parts[:8]]
+    suggestion.unresolved += [not_understood(part.text, part.reason[:300], paths) for part in parts[:8]]
     return suggestion
 
 

@@ -30,6 +30,7 @@ _NUMBER = re.compile(
     rf"(?P<whole>{_HAN})分之(?P<share>{_PLAIN})"
     rf"|(?:(?P<count>an?|one|two|three)[ -])?(?P<part>{'|'.join(_PARTS)})s?\b(?: an?\b)?"
     r"|(?P<half>一?半)"
+    r"|(?P<one>an?)(?= (?:minute|hour)\b)"
     r"|(?P<ordinal>\d{1,3})(?:st|nd|rd|th)\b"
     rf"|(?P<minus>(?<![\w%])-|负)?(?P<plain>{_PLAIN})"
 )
@@ -48,6 +49,8 @@ def read_number(text: str, start: int) -> Number | None:
     match = _NUMBER.match(text, start)
     if match is None:
         return None
+    if match["one"]:
+        return Number(Fraction(1), match.end())
     if match["whole"]:
         return Number(_value(match["share"]) / (_value(match["whole"]) or 1), match.end(), is_share=True)
     if match["part"] or match["half"]:

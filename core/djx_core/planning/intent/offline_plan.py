@@ -9,7 +9,6 @@ from typing import Any
 from djx_core.catalog import Catalog, load_catalog
 from djx_core.catalog.needs import missing_needs
 from djx_core.datasets.reports import SuggestedOperator
-from djx_core.datasets.source import DatasetSource
 from djx_core.planning.intent.clauses import Clause
 from djx_core.planning.intent.data import Data
 from djx_core.planning.intent.draft import Draft
@@ -48,11 +47,11 @@ def plan_offline(request: str, data: Data, custom_operator_paths: Sequence[str])
         name, params = _runnable(draft, catalog)
         if draft.rule.language and reading.language not in ("", "zh"):
             params.setdefault(draft.rule.language, reading.language)
-        add_step(suggestion, catalog.operators[name], params, answers, data)
+        add_step(suggestion, catalog.operators[name], params, answers, data, says=draft.says)
         suggestion.warnings += [f"{name}: {draft.rule.note}"] if draft.rule.note else []
-    if not unread and not suggestion.operators:
+    if not (unread or suggestion.operators or suggestion.unresolved):
         unread.append((request, "It asks for no change that an operator can make."))
-    suggestion.unresolved = [not_understood(text, reason, custom_operator_paths) for text, reason in unread]
+    suggestion.unresolved += [not_understood(text, reason, custom_operator_paths) for text, reason in unread]
     suggestion.warnings += _passed_over(request, reading)
     suggestion.retrieval_candidate_count = len({step.name for step in suggestion.operators})
     return suggestion
@@ -86,8 +85,7 @@ def _place_columns(reading: Reading) -> list[str]:
             drafts.append(draft)
         else:
             drafts += [
-                Draft(draft.rule, draft.trigger, draft.clauses, {**draft.params, "text_key": column})
-                for column in draft.columns
+                replace(draft, params={**draft.params, "text_key": column}, columns=[]) for column in draft.columns
             ]
     reading.drafts = drafts
     return shared
@@ -117,9 +115,9 @@ def _plan_from_profile(suggestion: Suggestion, answers: str, reading: Reading, d
 
 
 def _profile(data: Data, text_keys: Sequence[str]) -> list[SuggestedOperator] | None:
-    if not data.source:
+    if data.source is None:
         return None
     from djx_core.datasets.profiling import profile_dataset
 
-    source = DatasetSource(config=data.source) if "configs" in data.source else DatasetSource(generated=data.source)
-    return profile_dataset(source, encoding=data.encoding, text_keys=text_keys or data.text_keys).suggested_operators
+    profile = profile_dataset(data.source, encoding=data.encoding, text_keys=text_keys or data.text_keys)
+    return profile.suggested_operators

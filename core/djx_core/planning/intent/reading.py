@@ -57,6 +57,7 @@ def read_request(request: str, data: Data, custom: Sequence[Operator] = ()) -> R
     facts = {
         "chinese_data": reading.chinese,
         "english_data": language == "en" or (not reading.chinese and request.isascii()),
+        "dialog_data": "dialog" in present,
         "code_data": "code" in present and "latex" not in present,
     }
     _Grouper(reading, frozenset(name for name, holds in facts.items() if holds), custom).read_all(in_order(clauses))
@@ -154,13 +155,13 @@ class _Grouper:
         if not joined or len(joined) > len(self.groups[-1]):
             return 0
         step = joined[-1]
-        if alone:
+        if alone and clause.strong != {"one_copy"}:
             loses_a_step = _swallows(step, alone[0], previous) or (
                 clause.listed and _swallows(step, previous, alone[-1])
             )
             if loses_a_step or not _refines(clause, previous, step):
                 return 0
-        elif step.rule is previous.rule and not step.rule.gathers and _drops_something_else(clause):
+        elif not alone and step.rule is previous.rule and not step.rule.gathers and _drops_something_else(clause):
             return 0
         self.groups[-1] = joined
         return 1
@@ -218,6 +219,6 @@ def _refines(clause: Clause, previous: Draft, joined: Draft) -> bool:
     """Whether a clause that could stand alone rather says more about the step before: "dedupe, with MinHash"."""
     if joined.rule.gathers and clause.stance == previous.clauses[-1].stance:
         return joined.rule.operator == previous.rule.operator
-    if clause.has("drop keep") or clause.strong & (previous.trigger - {"quantity"}):
+    if (clause.has("drop keep") and not clause.has("n_frames")) or clause.strong & (previous.trigger - {"quantity"}):
         return False
     return not clause.listed or _lacks_unit(clause)

@@ -10,6 +10,7 @@ from typing import Any
 from djx_core.planning.intent.clauses import Clause
 from djx_core.planning.intent.data import Data
 from djx_core.planning.intent.draft import Draft
+from djx_core.planning.intent.holding import MARK, around_search, why_not_held
 from djx_core.planning.intent.reading import Reading
 from djx_core.planning.intent.rules import Rule
 from djx_core.planning.intent.tokens import NOUNS, VERBS
@@ -22,19 +23,10 @@ _FIELD_FILTERS = (_NUMERIC, "specified_field_filter")
 def settle(reading: Reading, data: Data) -> None:
     """Join steps that are one, and list as unread those that cannot stand together."""
     settled: list[Draft] = []
-    stated = reading.stated_columns
-    for draft in reading.drafts:
-        if isinstance(draft.params.get("filter_condition"), list) and "operator" not in draft.trigger:
-            columns = draft.columns or stated or data.text_keys or ["text"]
-            if not all(
-                column.isidentifier() and data.columns.get(column, "text") in ("text", "") for column in columns
-            ):
-                reading.unread.append((draft.clauses, "Only a column of plain text can be searched for a phrase."))
-                continue
-            draft = _search(draft, columns)
+    for draft in [step for read in reading.drafts for step in _with_searches(read, reading, data)]:
         previous = settled[-1] if settled else None
         if previous and _are_alternatives(previous, draft):
-            if _as_condition(previous) and _as_condition(draft):
+            if _as_condition(previous) and _as_condition(draft) and "held" not in previous.trigger:
                 settled[-1] = _condition(f"({_as_condition(previous)}) or ({_as_condition(draft)})", previous, draft)
             else:
                 reason = "Steps run one after another, so a row cannot stay for meeting just one of two conditions."
@@ -52,6 +44,23 @@ def settle(reading: Reading, data: Data) -> None:
     reading.drafts = [_keep_zeros(draft, data) for draft in settled]
 
 
+def _with_searches(draft: Draft, reading: Reading, data: Data) -> list[Draft]:
+    """The step itself or, if it chooses rows by what their text holds, the steps that do so."""
+    is_held = "held" in draft.trigger
+    if not is_held and (not isinstance(draft.params.get("filter_condition"), list) or "operator" in draft.trigger):
+        return [draft]
+    columns = draft.columns or reading.stated_columns or data.text_keys or ["text"]
+    reason = why_not_held(draft) if is_held else ""
+    if not all(column.isidentifier() and data.columns.get(column, "text") in ("text", "") for column in columns):
+        reason = "Only a column of plain text can be searched."
+    if reason:
+        reading.unread.append((draft.clauses, reason))
+        return []
+    if not is_held:
+        return [_search(draft, columns)]
+    return around_search(draft, _search(replace(draft, params={**draft.params, "filter_condition": [MARK]}), columns))
+
+
 def _clauses(*drafts: Draft) -> list[Clause]:
     return list(dict.fromkeys(clause for draft in drafts for clause in draft.clauses))
 
@@ -61,7 +70,7 @@ def _are_alternatives(previous: Draft, draft: Draft) -> bool:
     clause = draft.clauses[0]
     if clause in previous.clauses or (clause.has(VERBS) and clause.verbs is not previous.clauses[-1].verbs):
         return False
-    if not all(step.rule.operator.endswith("_filter") for step in (previous, draft)):
+    if not all(step.rule.operator.endswith("_filter") or "held" in step.trigger for step in (previous, draft)):
         return False
     if not clause.rejects:
         return "or" in clause.joins
@@ -78,7 +87,7 @@ def _are_alternatives(previous: Draft, draft: Draft) -> bool:
 
 
 def _are_one(previous: Draft, draft: Draft) -> bool:
-    if previous.rule.operator != draft.rule.operator or previous.columns != draft.columns:
+    if previous.rule.operator != draft.rule.operator or previous.columns != draft.columns or draft.says:
         return False
     if previous.params == draft.params or not previous.params:
         return True

@@ -9,6 +9,7 @@ from typing import Any
 from djx_core import catalog
 from djx_core.catalog.guides import guide_for
 from djx_core.planning.intent.data import Data
+from djx_core.planning.intent.fitting import Fitted, UnfitError, depends_on_texts, fit
 from djx_core.planning.intent.safety import safe_step
 from djx_core.planning.intent.suggestion import Explanation, Operator, Suggestion, Unresolved
 
@@ -29,6 +30,7 @@ _COMPARED = {
     "en": {"min": ("more than", "at least"), "max": ("less than", "at most")},
     "zh": {"min": ("大于", "至少"), "max": ("小于", "至多")},
 }
+NO_THRESHOLD = "the request gives no threshold"
 _THRESHOLDS = ("min_", "max_", "prob_threshold", "threshold")
 
 
@@ -44,19 +46,32 @@ def add_step(
     answers: str,
     data: Data,
     evidence: str = "",
+    says: tuple[str, str] | None = None,
 ) -> None:
-    """Append the step that `answers` a part of the request."""
-    safe, warnings = safe_step(operator.name, params, chinese=data.chinese, short=data.short)
-    if operator.type == "filter" and not any(name.startswith(_THRESHOLDS) for name in params):
-        warnings += _default_bounds(operator, safe)
+    """Append the step that `answers` a part of the request, or the steps that do its work on this data."""
+    columns = [str(params["text_key"])] if "text_key" in params else suggestion.text_keys
+    texts = data.texts(columns) if depends_on_texts(operator) else []
+    earlier = [(step.name, step.params) for step in suggestion.operators]
+    try:
+        steps = fit(operator, params, texts, earlier, chinese=data.chinese) if texts else []
+    except UnfitError as error:
+        suggestion.unresolved.append(Unresolved(text=answers or operator.name, reason=str(error)))
+        return
     language = "zh" if _has_han(answers) else "en"
-    summary = getattr(guide_for(operator), language).rstrip(".。")
+    for step in steps or [Fitted(operator.name, params, says)]:
+        safe, warnings = safe_step(step.name, step.params, chinese=data.chinese, short=data.short, fitted=bool(steps))
+        if operator.type == "filter" and not any(name.startswith(_THRESHOLDS) for name in params):
+            warnings += _default_bounds(operator, safe)
+        summary = step.says[language == "zh"] if step.says else _summary(operator, step.params, evidence, language)
+        suggestion.operators.append(Operator(name=step.name, params=safe))
+        suggestion.explanations.append(Explanation(name=step.name, summary=summary, answers=answers))
+        suggestion.warnings += [warning for warning in warnings if warning not in suggestion.warnings]
+
+
+def _summary(operator: catalog.Operator, params: Mapping[str, Any], evidence: str, language: str) -> str:
+    summary: str = getattr(guide_for(operator), language).rstrip(".。")
     details = evidence or ", ".join(_details(params, language))
-    suggestion.operators.append(Operator(name=operator.name, params=safe))
-    suggestion.explanations.append(
-        Explanation(name=operator.name, summary=f"{summary} ({details})" if details else summary, answers=answers)
-    )
-    suggestion.warnings += [warning for warning in warnings if warning not in suggestion.warnings]
+    return f"{summary} ({details})" if details else summary
 
 
 def _default_bounds(operator: catalog.Operator, params: Mapping[str, Any]) -> list[str]:
@@ -70,9 +85,7 @@ def _default_bounds(operator: catalog.Operator, params: Mapping[str, Any]) -> li
         for name, value in bounds.items()
         if isinstance(value, int | float) and 0 < value < sys.maxsize and (value != 1 or name.startswith("min_"))
     ]
-    return (
-        [f"{operator.name}: the request gives no threshold, so {' and '.join(biting[:2])} applies."] if biting else []
-    )
+    return [f"{operator.name}: {NO_THRESHOLD}, so {' and '.join(biting[:2])} applies."] if biting else []
 
 
 def _details(params: Mapping[str, Any], language: str) -> list[str]:

@@ -39,7 +39,8 @@ _LITERALS = {
     "mojibake": r"(?:[ãâ][^\x00-\x7f\u3000-\u9fff]{1,2})+|锟斤拷",
     "file": r"(?:[\w.~-]*/)*[\w-]+\.(?:jsonl?|csv|txt|parquet)\b|"
     r"(?<![\w/])(?:\.{1,2}|~)?/[\w.-]+(?:/[\w.-]*)*|[\w-]{2,}/(?!\S)",
-    "model_name": r"(?:[\w-]+/)?(?:gpt-?\d|qwen|llama-?\d|deepseek|claude|glm-|gemini|mistral|pythia)(?:[\w.-]*\w)?",
+    "model_name": r"(?:[\w-]+/)?(?:gpt-?\d|qwen|llama-?\d|deepseek|claude|glm-|gemini|mistral|pythia)(?:[\w.-]*\w)?|"
+    r"[a-z][\w-]{1,40}/(?=[\w.-]{0,60}(?:\d|[-_]\w+[-_]))\w+[-_][\w.-]*\w",
     "field": r"(?!i\.e\.|e\.g\.)(?:[a-z_]\w*(?:\.[a-z_]\w*)+|[a-z]*_\w+)",
     "suffix": r"(?<![\w.])\*?\.[a-z]\w{0,7}\b",
     "pair": r"\d{2,5} ?(?:[x×*]|by) ?\d{2,5}(?: ?px)?",

@@ -26,7 +26,9 @@ def read_verbs(clauses: Sequence[Clause]) -> None:
     for earlier, clause in pairwise(clauses):
         _look_back(clause, earlier)
     for later, clause in pairwise(reversed(clauses)):
-        if later.listed and not later.has(VERBS) and clause.verbs is later.verbs and not clause.has("replacement"):
+        shares_verb = later.listed and not later.has(VERBS) and clause.verbs is later.verbs
+        names_no_thing = later.strong <= {"replace", "replacement"}  # "..., replacing both with X"
+        if (shares_verb or names_no_thing) and not clause.has("replacement"):
             clause.tokens += [token for token in later.tokens if token.has("replacement")]
 
 
@@ -91,7 +93,8 @@ def _looks_ahead(clause: Clause, later: Clause) -> bool:
     opens_with_verb = next(
         token.has(VERBS) for token in later.tokens if token.strong or token.has(VERBS) or token is later.tokens[-1]
     )
-    verb_last = not later.has(VERBS) or (not opens_with_verb and not later.tokens[-1].text.isascii())
+    is_chinese = not all(token.text.isascii() for token in [*later.verbs, later.tokens[-1]])
+    verb_last = not later.has(VERBS) or (not opens_with_verb and is_chinese)
     runs_on = later.listed or "aside" in later.joins or (clause.describes_rows and not clause.has("must only"))
     return verb_last and runs_on
 
@@ -104,7 +107,7 @@ def _look_back(clause: Clause, earlier: Clause) -> None:
     elif _continues(clause, earlier):
         clause.verbs, clause.stance = earlier.verbs, earlier.stance
         clause.negated |= _shares_negation(clause, earlier)
-    opens_anew = clause.has("must only neg") or "stop" in clause.joins
+    opens_anew = clause.negated or clause.has("must only neg") or "stop" in clause.joins
     clause.after_drop = not clause.stance and earlier.rejects and not opens_anew
 
 
@@ -127,6 +130,8 @@ def _continues(clause: Clause, earlier: Clause) -> bool:
 
 def _shares_negation(clause: Clause, earlier: Clause) -> bool:
     """As in "no links or e-mails"."""
+    if earlier.negated and "or" in clause.joins and earlier.comparisons & _STRICT and clause.comparisons & _STRICT:
+        return not clause.has("neg")  # "nothing under 20 words or over 500"
     if not earlier.negated or clause.has("neg quantity having") or clause.stance == "drop":
         return False
     return "or" in clause.joins or (clause.listed and not clause.has(NOUNS | {"language"}))

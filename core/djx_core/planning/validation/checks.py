@@ -7,7 +7,7 @@ from typing import Any
 from djx_core.errors import DjxError
 from djx_core.planning.credentials import credential_notes
 from djx_core.planning.plan import MODALITIES, Plan, Step
-from djx_core.planning.specs import MEDIA_KEYS
+from djx_core.planning.specs import MEDIA_KEYS, fractions_for_integers
 from djx_core.planning.validation.options import check_operator_lists, check_options
 from djx_core.planning.validation.report import Report, offer, show
 from djx_core.planning.validation.step import as_list
@@ -32,6 +32,10 @@ def validate_plan(plan: Plan) -> Report:
     if columns:
         columns.check_bindings()
     check_operator_lists(options, [step.operator.name for step in checker.checked], report)
+    for step in checker.checked if options.get("strict_preflight", True) else ():
+        for name in sorted({*fractions_for_integers(step.operator.name, step.given)} - step.faulty):
+            note = "runs in djx, but dj-process takes a fraction only with strict_preflight: false."
+            report.warn(step.place, f"{step.describe(name)} {note}")
     process = [{step.operator.name: step.given} for step in checker.checked]
     report.warnings += review_options({**options, "process": process}).refused
     report.warnings += credential_notes(plan.recipe, "recipe")

@@ -6,9 +6,7 @@ from typing import Any
 
 from djx_core.access import checked_path
 from djx_core.datasets.columns import is_empty, kind_of
-from djx_core.datasets.scripts import is_chinese, script_shares
 from djx_core.errors import DjxError
-from djx_core.planning.intent import safe_step
 from djx_core.planning.validation.conditions import columns_named, comparisons
 from djx_core.planning.validation.evidence import Evidence, follow
 from djx_core.planning.validation.kinds import (
@@ -22,6 +20,7 @@ from djx_core.planning.validation.kinds import (
 from djx_core.planning.validation.report import Report, offer, show
 from djx_core.planning.validation.rules import ColumnUse, makers_of
 from djx_core.planning.validation.step import CheckedStep, as_list
+from djx_core.planning.validation.texts import surprises
 
 STATS = "__dj__stats__"
 META = "__dj__meta__"
@@ -42,13 +41,17 @@ class ColumnTracker:
         self._report = report
         self._added: set[str] = {"__dj__suffix__"}
         self._is_unknown = False
+        self._earlier: list[tuple[str, dict[str, Any]]] = []
 
     def visit(self, step: CheckedStep) -> None:
         self._added.update(map(str, as_list(step.value("index_key"))))
         if not self._is_unknown:
             for name, problem in self._problems(step):
                 self._report.fault(step.place if name in step.given or name not in self._keys else "recipe", problem)
-            self._note_chinese(step)
+            texts = self._evidence.texts([str(column) for column in as_list(self._value(step, "text_key"))])
+            for note in surprises(step, texts, self._earlier):
+                self._report.risk("surprise", step.place, note)
+        self._earlier.append((step.operator.name, {key: step.given[key] for key in step.given.keys() - step.faulty}))
         rules = step.rules
         self._is_unknown |= rules.reshapes
         self._added.update(str(column) for name in rules.adds for column in as_list(self._value(step, name)))
@@ -99,16 +102,6 @@ class ColumnTracker:
 
     def _has_text(self, key: str) -> bool:
         return next(self._evidence.texts([key]), None) is not None
-
-    def _note_chinese(self, step: CheckedStep) -> None:
-        """The planners give such steps these parameters. A plan from elsewhere may lack them."""
-        usual, _ = safe_step(step.operator.name, step.given)
-        suited, _ = safe_step(step.operator.name, step.given, chinese=True)
-        lacking = ", ".join(f"{name}: {value}" for name, value in suited.items() if name not in usual)
-        columns = [str(column) for column in as_list(self._value(step, "text_key"))]
-        if lacking and is_chinese(script_shares(self._evidence.texts(columns))):
-            note = f"much of the text is Chinese, but the step expects words between spaces. Set {lacking}."
-            self._report.risk("surprise", step.place, note)
 
     def _value(self, step: CheckedStep, name: str) -> Any:
         parameter = step.operator.parameters.get(name)

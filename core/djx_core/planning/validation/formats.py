@@ -16,6 +16,7 @@ import regex
 from djx_core.access import checked_path
 from djx_core.catalog import load_knowledge
 from djx_core.errors import DjxError
+from djx_core.patterns import MOST_REPEATS, repeats_too_often
 from djx_core.planning.validation.conditions import condition_problem
 from djx_core.planning.validation.step import CheckedStep, as_list
 
@@ -24,9 +25,6 @@ _DECIMAL_SIZE = re.compile(r"\s*(\d*\.\d+)\s*([kmgtpezy])i?b\s*", re.IGNORECASE)
 _UNITS = " kmgtpezy"
 _REGION = re.compile(r"\s*[\[(]?\s*\d+(\.\d+)?(\s*,\s*\d+(\.\d+)?){3}\s*[\])]?\s*")
 _FRACTION = re.compile(r"\s*-?[\d.]{1,30}([/:]\d{1,30})?\s*")
-_REPEAT_COUNT = re.compile(r"\{(\d{1,20})")
-# The regex package unrolls counted repeats, so a short pattern can take minutes and gigabytes to compile.
-_MOST_REPEATS = 100_000
 
 
 def size_in_bytes(text: str) -> int | None:
@@ -70,23 +68,9 @@ def _compile(pattern: str) -> "regex.Pattern[str]":
     return regex.compile(pattern[2:-1] if is_quoted else pattern, regex.DOTALL)
 
 
-def _most_repeats(pattern: str) -> int:
-    """The largest product of repeat counts that are nested in one another."""
-    largest, last = [1], 1
-    for token in re.finditer(r"\\.|\{\d+|.", pattern, re.DOTALL):
-        if token[0] == "(":
-            largest.append(1)
-        elif count := _REPEAT_COUNT.match(token[0]):
-            last *= int(count[1])
-        else:
-            last = largest.pop() if token[0] == ")" and len(largest) > 1 else 1
-        largest[-1] = max(largest[-1], last)
-    return max(largest)
-
-
 def _regex(pattern: Any, _: CheckedStep) -> str | None:
-    if _most_repeats(pattern) > _MOST_REPEATS:
-        return f"repeats something over {_MOST_REPEATS:,} times. Use + or a smaller count."
+    if repeats_too_often(pattern):
+        return f"repeats something over {MOST_REPEATS:,} times. Use + or a smaller count."
     return _compiles(_compile, pattern)
 
 

@@ -31,13 +31,6 @@ def check_parameters(step: CheckedStep, report: Report) -> None:
         if name not in step.faulty and (problem := _problem(step, parameter)):
             report.fault(step.place, f"{name} {problem}")
             step.faulty.add(name)
-        elif name not in step.faulty and parameter.type_hint == "int" and _has_fraction(step.given.get(name)):
-            note = "runs in djx, but dj-process takes a fraction only with strict_preflight: false."
-            report.warn(step.place, f"{step.describe(name)} {note}")
-
-
-def _has_fraction(value: Any) -> bool:
-    return isinstance(value, float) and not value.is_integer()
 
 
 def magnitude(value: Any, rule: ParameterRule) -> float | None:

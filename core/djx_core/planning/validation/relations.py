@@ -6,6 +6,7 @@ from djx_core.planning.validation.parameters import UNLIMITED, magnitude
 from djx_core.planning.validation.report import Report, show
 from djx_core.planning.validation.step import CheckedStep, as_list
 
+DEFAULT_APPLIES = "is not set, so its default applies"
 # These decide on a measured value and leave the measuring alone.
 _JUDGING = {"reversed_range", "min_closed_interval", "max_closed_interval", "any_or_all"}
 
@@ -29,9 +30,7 @@ def check_against_earlier(step: CheckedStep, earlier: CheckedStep, is_edited: bo
     differing = {name for name in {*step.given, *earlier.given} if step.value(name) != earlier.value(name)}
     if is_edited or differing - bounds - _JUDGING:
         if step.rules.stats:
-            report.warn(
-                step.place, f"dj-process would not measure again, but reuse the value of {earlier.place}."
-            )
+            report.warn(step.place, f"dj-process would not measure again, but reuse the value of {earlier.place}.")
         return
     # With several files in a row, a different one may pass each step.
     if step.value("any_or_all") == "any" or step.value("reversed_range") or earlier.value("reversed_range"):
@@ -133,4 +132,4 @@ def _hidden_bounds(step: CheckedStep) -> Iterator[str]:
             bites = rule.max is None or number < rule.max
         if bites:
             side = "below" if is_floor else "above"
-            yield f"{name} is not set, so its default applies: rows that measure {side} {step.value(name)} are dropped."
+            yield f"{name} {DEFAULT_APPLIES}: rows that measure {side} {step.value(name)} are dropped."

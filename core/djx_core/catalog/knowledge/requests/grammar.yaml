@@ -36,7 +36,7 @@ drop: >-
   drop, remove, removal, delete, deletion, discard, strip, strip (out|off|away), toss, toss out, ditch, dump the, exclude, eliminate, reject, purge, erase, kill,
   nuke, axe, scrap, prune, cull, zap, wipe, wipe out, lose, bin, trash, chuck, omit, scrub, clear, clear out, clean out, weed out, screen out,
   (filter|throw|take|cut|kick|leave|rip|knock|sift) (them|it|those|) (out|away), threw out, thrown (out|away), (cut|chop|take|lop) off, (get|getting) rid of, gone, (can|must|should|has to|have to|need to) go,
-  去掉, 去除, 去, 除去, 除掉, 删, 删掉, 删除, 删去, 删了, 移除, 剔除, 剔掉, 清除, 清掉, 清理掉, 清洗掉, 洗掉, 丢, 丢掉, 丢弃, 扔, 扔掉, 舍弃, 舍去, 抛弃,
+  去掉, 去除, 去, 除去, 除掉, 删, 删掉, 删除, 删去, 删了, 移除, 剔除, 剔掉, 清除, 清掉, 清理掉, 清洗掉, 洗掉, 扒掉, 丢, 丢掉, 丢弃, 扔, 扔掉, 舍弃, 舍去, 抛弃,
   过滤掉, 滤掉, 滤除, 筛掉, 筛除, 排除, 排掉, 干掉, 拿掉, 砍掉, 踢掉, 抹掉, 抹去, 消除, 剥掉, 剥离, 淘汰, 擦掉, 擦除, 摘掉, 弄掉, 刷掉, 裁掉, go, goes, suppress, dispose of, do away with, junk the, banish, bye, (should|must|can) disappear, 不留, 不保留, 别留, 不要了, 拉倒, 剔, 滤, 清空, 删光, 删干净, 去干净, 不收, 不能用, 用不了, pass掉, 毙掉
 spare: >-
   leave, alone, untouched, intact, unchanged, as (is|it is|they are), in place, stay, remain, touch, (is|are) (fine|ok|okay), no need (to|for),
@@ -136,7 +136,7 @@ filler: >-
   我, 我们, 你, 它, 它们, 这, 那, 这个, 那个, 这些, 那些, 这批, 这份, 这种, 那种, 这类, 该, 此, 其, 个, 张, 份, 些, 种, 每, 每个, 每条, 每张, 每篇, 每一(个|条|张|篇), 各, 各种, 各类, 之类, 等, 等等, 什么的, 的话, 部分,
   剩下, 剩余, 余下, 留下来的, 自动, 批量, 简单, 默认, 方式, 方法, 算法, 操作, 设, 设为, 设成, 设置, 设置为, 设置成, 设定, 定为, 定在, 调到, 调成, 左右, 大约, 大概, 约, 太, 很, 非常, 特别, 比较, 过于, 明显, 尽量, 务必, 记得, 注意,
   谢谢, 你好, 您好, 辛苦, 能不能, 可不可以, 残留, 夹杂, 混入, 没用的, 无用, 乱七八糟, 相关, 信息, 干净, 彻底, 分别, 本身, 当中, 文中, 单个, 单条, 单张, 单篇, 任何, 存,
-  爬虫, 爬取, 爬来, 爬下来, 抓取, 预训练, 训练(数据|语料|用), (用于|用来|拿来|准备|为了)(做|)(大模型|模型|)(预训练|训练|微调), pair, ish, be sure, way too, so on, one more thing, one by one, at all, as well, for me, for now, in there, that is, thing is, then again, anyway, maybe, perhaps, yeah, bunch of, a bit, a little, slightly, fairly, reasonably, clearly, obviously, likely, probably, mostly just, somewhere, lying, fall, falling, sit, lie, land, come in, run to, clock in, end, leftover, literal, literally, strictly, specifically, especially, ideally, preferably, 一般, 主要, 还得, 记住, 注意一下, 啥的, 之类的, 东西, 那些个, 里头, 上面, 里边, 其中的, 带上, 落在, 处于, 位于, 达标, 合格, 符合要求, 正常, 一共是, 这样, 那样, 就是, 而已, 够了, 就够了, 就完事, 搞一下, 一个个, 逐条, 逐个, 依次, 挨个, 先行, 再来, 一次性, 时, 的时候, 算下来, 按理, while you're at it, while at it, if any, if possible, if you can, would be great, is enough, that have been, any kind of, all kinds of, all sorts of, 可能, 如有, 那就, 的那些, 这边, 一定, 绝对, 最好, 只管, 一下下, 帮, w /, following, level, 级, 级别, 层面, no (upper|lower) (limit|bound), no (max|maximum|min|minimum|cap) (length|limit|), no matter how (long|short|big|large|small), 上不封顶, (没有|不设|无|不限)(上限|下限), (上限|下限)不限, for (my|our|the) model, everyone's, be strict, sexually, 有效, 下列, 如下, 类型, 情况, 的情况, all over (the place|), in places, here and there, 对于, throw, kick
+  爬虫, 爬取, 爬来, 爬下来, 抓取, 预训练, 训练(数据|语料|用), (用于|用来|拿来|准备|为了)(做|)(大模型|模型|)(预训练|训练|微调), pair, ish, be sure, way too, so on, one more thing, one by one, at all, as well, for me, for now, in there, that is, thing is, then again, anyway, maybe, perhaps, yeah, bunch of, a bit, a little, slightly, fairly, reasonably, clearly, obviously, likely, probably, mostly just, somewhere, lying, fall, falling, sit, lie, land, come in, run to, clock in, end, leftover, literal, literally, strictly, specifically, especially, ideally, preferably, 一般, 主要, 还得, 记住, 注意一下, 啥的, 之类的, 东西, 那些个, 里头, 上面, 里边, 其中的, 带上, 落在, 处于, 位于, 达标, 合格, 符合要求, 正常, 一共是, 这样, 那样, 就是, 而已, 够了, 就够了, 就完事, 搞一下, 一个个, 逐条, 逐个, 依次, 挨个, 先行, 再来, 一次性, 时, 的时候, 算下来, 按理, while you're at it, while at it, if any, if possible, if you can, would be great, is enough, that have been, any kind of, all kinds of, all sorts of, 可能, 如有, 那就, 的那些, 这边, 一定, 绝对, 最好, 只管, 一下下, 帮, w /, following, level, 级, 级别, 层面, no (upper|lower) (limit|bound), no (max|maximum|min|minimum|cap) (length|limit|), no matter how (long|short|big|large|small), 上不封顶, (没有|不设|无|不限)(上限|下限), (上限|下限|高度|宽度|长度|大小)不限, for (my|our|the) model, everyone's, be strict, sexually, 有效, 下列, 如下, 类型, 情况, 的情况, all over (the place|), in places, here and there, 对于, throw, kick
 genre: >-
   web, forum, reddit, wiki, wikipedia, news, blog, customer, product, user, support, ticket, log, social media, common crawl, arxiv, github, stack exchange, server,
   chapter, novel, academic, scientific, 论坛, 新闻, 百科, 微博, 知乎, 小说, 客服, 电商, 商品, 用户, 章节, 学术, 服务器
@@ -168,6 +168,12 @@ get: get
 +scope: if, when, whenever, for, 如果, 若, 对, 对于, 针对
 +phrasal: get, take, leave, filter, throw, toss, kick
 +nothing: nothing
++lacking: without, free of, lack, 不含, 不带, 不包含, 没有
++every: all, every, each, 所有, 所有的, 全部, 每个, 每张, 每一(个|张)
++refers_back: before (that|this|anything else)
++any: any, if any, 任何
++any filler: any one, (even|at least) one of (them|the|its), one of (its|them), 任意, 任一, (任意|任何|至少有|至少|有)一张
++any having where: 只要有一(张|个|段), 只要有任(何|意)一(张|个|段)
 
 # Known, and nothing that a step can do; never passed over as background.
 impossible: >-

@@ -31,36 +31,56 @@
 - {operator: 'ray_{media}_deduplicator', kind: removes, media: [image, video], when: [duplicate ray], absorbs: repeat exact}
 
 # What they show
-- {operator: '{media}_nsfw_filter', kind: measures, good: low, media: [image, video], when: [nsfw], absorbs: detect frame, slots: [{min: min_score, max: max_score, type: ratio, bare: max}]}
-- {operator: '{media}_watermark_filter', kind: measures, good: low, media: [image, video], when: [watermark], absorbs: watermarked logo detect, also: 'stock, visible', whole_rows: watermark,
+- {operator: image_nsfw_filter, kind: measures, good: low, media: [image], when: [nsfw], absorbs: detect frame,
+   slots: [&ceiling {min: min_score, max: max_score, type: ratio, bare: max}, &nsfw_model {param: hf_nsfw_model, takes: model_name}]}
+- &by_frames
+  operator: video_nsfw_filter
+  kind: measures
+  good: low
+  media: [video]
+  when: [nsfw]
+  absorbs: frame random sample generate detect
+  options: &sampling {keyframe: {frame_sampling_method: all_keyframes}, evenly: &uniform {frame_sampling_method: uniform}, n_frames: *uniform}
+  says:
+    '(max|maximum|highest|worst|best) (score|value|) (over|across|of) (the|all|) frame, (取|按|用)(各帧|帧|)(的|)最(大值|高分)': {reduce_mode: max}
+    '(min|minimum|lowest) (score|value|) (over|across|of) (the|all|) frame, (取|按|用)(各帧|帧|)(的|)最(小值|低分)': {reduce_mode: min}
+    '(average|mean) (score|value|) (over|across|of) (the|all|) frame, (取|按|用)(各帧|帧|)(的|)平均(值|分|)': {reduce_mode: avg}
+  slots: [*ceiling, &frames {param: frame_num, type: count, unit: n_frames, cue: n_frames}, *nsfw_model]
+- {<<: *by_frames, operator: video_watermark_filter, when: [watermark], absorbs: watermarked logo frame random sample generate detect, also: 'stock, visible', whole_rows: watermark,
+   slots: [{max: prob_threshold, type: ratio, bare: max}, *frames]}
+- {operator: image_watermark_filter, kind: measures, good: low, media: [image], when: [watermark], absorbs: watermarked logo detect, also: 'stock, visible', whole_rows: watermark,
    slots: [{max: prob_threshold, type: ratio, bare: max}]}
 - {operator: video_remove_watermark_mapper, kind: removes, media: [video], when: [watermark, logo], absorbs: frame,
    note: 'only the top-left tenth of each frame is cleaned unless a corner is named.',
    says: {'(top|upper) left (corner|), 左上角': {roi_strings: ['0,0,0.1,0.1']}, '(top|upper) right (corner|), 右上角': {roi_strings: ['0.9,0,1,0.1']},
           '(bottom|lower) left (corner|), 左下角': {roi_strings: ['0,0.9,0.1,1']}, '(bottom|lower) right (corner|), 右下角': {roi_strings: ['0.9,0.9,1,1']}}}
-- {operator: '{media}_aesthetics_filter', kind: measures, good: high, media: [image, video], when: [aesthetic], absorbs: quality rate frame generate, slots: &floor [{min: min_score, max: max_score, type: ratio, bare: min}]}
+- {operator: image_aesthetics_filter, kind: measures, good: high, media: [image], when: [aesthetic], absorbs: quality rate frame generate,
+   slots: [&floor {min: min_score, max: max_score, type: ratio, bare: min}, &scorer {param: hf_scorer_model, takes: model_name}]}
+- {<<: *by_frames, operator: video_aesthetics_filter, good: high, when: [aesthetic], absorbs: quality rate generate frame random sample detect, slots: [*floor, *frames, *scorer]}
 - {operator: image_subplot_filter, kind: removes, media: [image], when: [collage], also: 'multiple, several, panel, style, 多个'}
 - {operator: image_face_ratio_filter, kind: measures, good: low, media: [image], when: [face area, face ratio, face n_percent, face bulk], absorbs: frame size, also: 'close up, closeup, 特写, 大头照',
    slots: [{min: min_ratio, max: max_ratio, type: ratio, bare: max}]}
 - {operator: image_face_count_filter, kind: measures, media: [image], when: [face quantity], absorbs: detect person, also: 'visible, group, 合影', slots: [{min: min_face_count, max: max_face_count, type: count, bare: exact, required: true}]}
 - {operator: image_face_count_filter, kind: keeps, media: [image], when: [face having, face neg], absorbs: detect person, also: 'visible', params: {min_face_count: 1},
    otherwise: {min_face_count: 0, max_face_count: 0}}
-- {operator: image_face_count_filter, kind: keeps, media: [image], say: 'single face, 单人脸, 单张人脸', params: {min_face_count: 1, max_face_count: 1}}
+- {operator: image_face_count_filter, kind: keeps, media: [image], say: 'single face, 单人照, 单人脸, 单张人脸', params: {min_face_count: 1, max_face_count: 1}}
 - {operator: video_face_ratio_filter, kind: measures, good: high, media: [video], when: [face], absorbs: frame duration, also: 'visible, time', slots: [{min: threshold, type: ratio, bare: min}]}
 - {operator: image_text_similarity_filter, kind: measures, good: high, media: [image], when: [image_text similar, caption similar, text similar, clip_model, image_text relevance, caption relevance],
-   absorbs: match pair, also: 'well, 好', slots: *floor}
-- {operator: image_text_matching_filter, kind: measures, good: high, media: [image], when: [image_text match, caption match, text match, itm], absorbs: pair, slots: *floor}
+   absorbs: match pair, also: 'well, 好', slots: [*floor, &clip {param: hf_clip, takes: model_name}]}
+- {operator: image_text_matching_filter, kind: measures, good: high, media: [image], when: [image_text match, caption match, text match, itm], absorbs: pair, slots: [*floor, {param: hf_blip, takes: model_name}]}
 - {operator: image_pair_similarity_filter, kind: measures, media: [image], when: [pair similar, image similar quantity], absorbs: clip_model, slots: &needed [{min: min_score, max: max_score, type: ratio, bare: min, required: true}]}
 - {operator: phrase_grounding_recall_filter, kind: measures, good: high, media: [image], absorbs: string, also: 'recall, 召回, 召回率', say: '(phrase|) grounding, 短语定位',
    slots: [{min: min_recall, max: max_recall, type: ratio, bare: min}]}
-- {operator: video_frames_text_similarity_filter, kind: measures, good: high, media: [video], when: [text similar, caption similar, text match, caption match, image_text similar, clip_model, caption relevance, text relevance],
-   absorbs: frame, slots: *floor}
-- &motion {operator: video_motion_score_filter, kind: measures, good: high, media: [video], when: [motion], absorbs: near frame, also: 'enough, opencv, 基本, 足够', slots: [{min: min_score, max: max_score, bare: min}]}
+- {<<: *by_frames, operator: video_frames_text_similarity_filter, good: high, when: [text similar, caption similar, text match, caption match, image_text similar, clip_model, caption relevance, text relevance],
+   absorbs: match frame random sample generate detect, slots: [*floor, *frames, *clip]}
+- &motion {operator: video_motion_score_filter, kind: measures, good: high, media: [video], when: [motion], absorbs: near frame random sample generate, also: 'enough, opencv, 基本, 足够',
+   slots: [{min: min_score, max: max_score, bare: min}, {param: sampling_fps, unit: n_fps, cue: n_fps}]}
 - {<<: *motion, operator: video_motion_score_raft_filter, when: [], absorbs: motion near frame, say: raft}
 - {<<: *motion, operator: video_motion_score_ptlflow_filter, when: [], absorbs: motion near frame, say: ptlflow}
-- {operator: video_ocr_area_ratio_filter, kind: measures, media: [video], when: [ocr, text area, text frame n_percent], absorbs: area frame,
-   slots: [{min: min_area_ratio, max: max_area_ratio, type: ratio, bare: max, required: true}]}
-- {operator: video_tagging_from_frames_filter, kind: keeps, media: [video], gathers: true, when: [tag quoted, tag value, having quoted, subject], absorbs: frame generate person, slots: [{param: tags, takes: quoted value subject, form: list}]}
+- {operator: video_ocr_area_ratio_filter, kind: measures, media: [video], when: [ocr, text area, text frame n_percent], absorbs: area frame random sample generate evenly detect,
+   slots: [{min: min_area_ratio, max: max_area_ratio, type: ratio, bare: max, required: true}, {param: frame_sample_num, type: count, unit: n_frames, cue: n_frames}]}
+- {operator: video_tagging_from_frames_filter, kind: keeps, media: [video], gathers: true, when: [tag quoted, tag value, having quoted, subject], absorbs: frame generate person random sample,
+   options: *sampling, slots: [{param: tags, takes: quoted value subject, form: list}, *frames]}
 - {operator: video_tagging_from_frames_filter, kind: keeps, media: [video], when: [person having], absorbs: frame, params: {tags: [people]}}
 - {operator: audio_nmf_snr_filter, kind: measures, good: high, media: [audio], when: [snr], also: nmf, slots: [{min: min_snr, max: max_snr, unit: n_decibels, bare: min}]}
 
@@ -119,7 +139,7 @@
   absorbs: generate
   also: 'save, 保存'
   params: {frame_dir: frames}
-  options: {keyframe: {frame_sampling_method: all_keyframes}, evenly: &uniform {frame_sampling_method: uniform}, n_frames: *uniform}
+  options: *sampling
   slots: [{param: frame_num, type: count, unit: n_frames}, {param: duration, type: seconds, unit: n_seconds}, {param: frame_dir, takes: file quoted}]
 
 # Describing
@@ -131,15 +151,17 @@
   also: &fresh 'new, candidate, different, fresh, 新, 重新, 候选, 不同, 句'
   options: &captions {quantity: {keep_candidate_mode: all}, original: {keep_original_sample: false}}
   kept: *keep_original
-  slots: &caption_num [{param: caption_num, type: count}]
-- &video_caption {operator: video_captioning_from_video_mapper, kind: does, media: [video], when: [generate caption], absorbs: llm, also: *fresh, options: *captions, kept: *keep_original, slots: *caption_num}
-- {<<: *video_caption, operator: video_captioning_from_frames_mapper, when: [generate caption frame, generate caption keyframe]}
-- {<<: *video_caption, operator: video_captioning_from_vlm_mapper, when: [generate caption vlm]}
+  slots: [&caption_num {param: caption_num, type: count}, &captioner {param: hf_img2seq, takes: model_name}]
+- &video_caption {operator: video_captioning_from_video_mapper, kind: does, media: [video], when: [generate caption], absorbs: llm random sample evenly, also: *fresh,
+   options: {<<: *captions, n_frames: *uniform}, kept: *keep_original, slots: [*caption_num, *frames]}
+- {<<: *video_caption, operator: video_captioning_from_frames_mapper, when: [generate caption frame, generate caption keyframe], slots: [*caption_num, *frames, *captioner]}
+- {<<: *video_caption, operator: video_captioning_from_vlm_mapper, when: [generate caption vlm], absorbs: llm, options: *captions, slots: [*caption_num]}
 - {operator: video_captioning_from_audio_mapper, kind: does, media: [video], when: [generate caption audio], also: 'track, stream', options: *drop_original, kept: *keep_original}
 - {operator: video_captioning_from_summarizer_mapper, kind: does, media: [video], when: [summarize], absorbs: generate tag, options: *drop_original, kept: *keep_original}
 - {operator: image_tagging_mapper, kind: does, media: [image], when: [generate tag], absorbs: object detect, instead: {image_tagging_vlm_mapper: {is_api_model: true, api_or_hf_model: gpt-4o}}}
 - {operator: image_tagging_vlm_mapper, kind: does, media: [image], when: [generate tag vlm, generate tag llm, generate tag model_name], slots: [{param: api_or_hf_model, takes: model_name}]}
-- {operator: video_tagging_from_frames_mapper, kind: does, media: [video], when: [generate tag], absorbs: frame keyframe object, also: 'visual, 视觉'}
+- {operator: video_tagging_from_frames_mapper, kind: does, media: [video], when: [generate tag], absorbs: frame keyframe object random sample evenly, also: 'visual, 视觉',
+   options: {n_frames: *uniform}, slots: [*frames]}
 - {operator: video_tagging_from_audio_mapper, kind: does, media: [video], when: [generate tag audio], also: 'track, stream'}
 - {operator: image_detection_yolo_mapper, kind: does, media: [image], when: [detect object, generate boxes], absorbs: detect object boxes tag generate, say: yolo, slots: &confidence [{param: conf, type: ratio}]}
 - {operator: image_segment_mapper, kind: does, media: [image], when: [segment, split object], absorbs: object boxes generate, say: 'sam, fastsam, segment anything, 图像分割', slots: *confidence}

@@ -4,6 +4,7 @@
 #   always        replaces a default that misbehaves
 #   chinese       added when the data is Chinese (short: when its texts are short)
 #   warn          what no parameter can mend (warn_chinese: only on Chinese data), said `unless` these parameters are set
+#   warn_unfitted said when the data could not be read, so that fitting.py had no texts to go by
 
 text_length_filter: {open: {min_len: 0}}
 average_line_length_filter: {open: {min_len: 0}}
@@ -14,7 +15,8 @@ character_repetition_filter: {open: {max_ratio: 1.0}}
 words_num_filter:
   open: {min_num: 0}
   chinese: &segmented {lang: zh, tokenization: true}
-word_repetition_filter: {open: {max_ratio: 1.0}, chinese: *segmented}
+  warn_chinese: &no_spaces Chinese words are found by a tokenizer model. Ask in characters (字) instead, and nothing is downloaded.
+word_repetition_filter: {open: {max_ratio: 1.0}, chinese: *segmented, warn_chinese: *no_spaces}
 flagged_words_filter: {open: {max_ratio: 1.0}, chinese: *segmented}
 stopwords_filter: {open: {min_ratio: 0.0}, chinese: *segmented}
 remove_words_with_incorrect_substrings_mapper: {chinese: *segmented}
@@ -29,7 +31,7 @@ text_entity_dependency_filter: {chinese: {lang: zh}}
 document_minhash_deduplicator: &shingled
   chinese: &by_character {tokenization: character}
   short: *by_character
-  warn: texts with fewer words than window_size all count as copies of each other; add "by character" if there are any.
+  warn_unfitted: texts with fewer words than window_size all count as copies of each other; add "by character" if there are any.
   unless: *by_character
 document_simhash_deduplicator: *shingled
 ray_bts_minhash_deduplicator: *shingled
@@ -47,9 +49,9 @@ remove_repeat_sentences_mapper:
   # The engine cuts "2.5 kg." at the point, and would delete a second "5 kg." as a repeat.
   always: {ignore_special_character: false, min_repeat_sentence_length: 16}
   chinese: {min_repeat_sentence_length: 6}
-  warn: >-
-    very short repeats are kept, so that the ends of decimals survive. The engine cuts sentences at every full stop, so
-    two sentences that read the same from a decimal point onwards still count as repeats.
+  warn_unfitted: >-
+    the engine cuts sentences at every full stop, so words that repeat before or after a decimal point are removed too.
+    Plan with the dataset at hand, and steps are added that prevent it.
 remove_long_words_mapper:
   warn_chinese: words are split at spaces, so a Chinese paragraph counts as one word and may be deleted whole.
 sentence_split_mapper:

@@ -119,7 +119,7 @@ overlap: overlap, 重叠, 交叠
 regex: regex, regexp, regular expression, pattern, 正则, 正则表达式
 match: match, matching, alignment, aligned, align, agree, 匹配, 匹配度, 对齐, 一致, 相符, 对得上
 neg match: mismatch, mismatched, unrelated, 对不上, 不符
-string: string, substring, phrase, occurrence, term, 字符串, 子串, 字样, 短语
+string: string, substring, phrase, occurrence, term, 字符串, 子串, 字样, (这|)(几|两)个字, 这(三|四|五|六)个字, 这句话, 这段话, 短语
 suffix_word: suffix, extension, file type, 后缀, 后缀名, 扩展名
 non_chinese: non (chinese|han|cjk) (character|char), (character|char|everything|anything) (that|) (is not|isn't|are not|aren't) chinese, 非(中文字符|汉字|汉字字符|中文的字符), (中文|汉字)(以|之)外的字符
 hanzi: (chinese|han) (character|char), hanzi, 汉字, 中文字符
@@ -131,8 +131,10 @@ act to_taiwan: (to|into) (taiwan|taiwanese) (traditional|) (chinese|standard|), 
 act to_hong_kong: (to|into) hong kong (traditional|) (chinese|standard|), s2hk, (转|成|为|转成|转为)(香港|港式)繁体
 ascii: ascii, half width, halfwidth, english (equivalent|ones|style), equivalent, 半角, 英文半角
 full_width: full width, fullwidth, 全角
+neg language_word: language other than
 language_word: language, lang, language (id|identification|detection), fasttext, 语言, 语种, (语言|语种)(识别|检测)
-untouchable: case, casing, capitalization, formatting, format, markdown, layout, indentation, spelling, name, date, metadata, math, formula, equation, 大小写, 格式, 排版, 缩进, 顺序, 公式, 人名, 日期, 画质
+untouchable casing: case, casing, capitalization, 大小写
+untouchable: formatting, format, markdown, layout, indentation, spelling, name, date, metadata, math, formula, equation, 格式, 排版, 缩进, 顺序, 公式, 人名, 日期, 画质
 code: code, source code, source file, script, 代码, 源码, 源代码, python, java, javascript, js, c + +, cpp, golang, rust, sql, 代码文件
 
 # Personal data
@@ -241,7 +243,7 @@ itm: itm, blip
 
 # Rarer words that single rules turn on
 boilerplate: boilerplate, 模板, 样板
-frequency: times, frequency, occur, show up, appear in, 次, 次数, 频次, 频率
+frequency: times, 出现过, frequency, occur, show up, appear in, 次, 次数, 频次, 频率
 seed: seed, seed example, 种子, 示例, 样例
 column: >-
   score, rating, stars, label, category, source, lang, year, likes, views, votes, upvotes, price, loss, reward, domain, status, split, type, author,

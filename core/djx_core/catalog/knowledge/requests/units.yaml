@@ -26,7 +26,7 @@ n_percent:
   0.01: '%, percent, per cent, pct'
   0.1: 成
 n_frames:
-  1: frame, 帧
+  1: frame, (sampled|random) frame, (uniform|uniformly|evenly|equally) (sampled|spaced|) frame, 帧
 n_fps:
   1: fps, frame (per|a) second, 帧每秒
 n_grams:

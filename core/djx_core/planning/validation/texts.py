@@ -1,0 +1,43 @@
+"""What a step would do to the sampled texts that its author is unlikely to expect."""
+
+from collections.abc import Iterable, Iterator
+
+from djx_core.datasets.scripts import is_chinese, script_shares, unspaced_share
+from djx_core.planning import shingles
+from djx_core.planning.intent import safe_step
+from djx_core.planning.validation.report import show
+from djx_core.planning.validation.step import CheckedStep
+
+
+def surprises(step: CheckedStep, texts: Iterable[str], earlier: shingles.Steps) -> Iterator[str]:
+    if step.operator.custom or not shingles.compares_shingles(step.operator.name):
+        yield from _without_spaces(step, texts)
+    elif not step.faulty:
+        yield from _under_window(step, shingles.reaching(texts, earlier))
+
+
+def _under_window(step: CheckedStep, texts: list[str]) -> Iterator[str]:
+    window = step.value("window_size")
+    if short := shingles.under_window(texts, step.value("tokenization"), window):
+        better = shingles.fitted({}, window, texts, chinese=is_chinese(script_shares(texts)))
+        settings = ", ".join(f"{name}: {value}" for name, value in better.items() if name in step.operator.parameters)
+        yield (
+            f"all texts with fewer tokens than {step.describe('window_size')} count as copies of each other, and only "
+            f"one stays. The sample has {len(short)}, such as {show(min(short, key=len)[:40])}. Set {settings}."
+        )
+
+
+def _without_spaces(step: CheckedStep, texts: Iterable[str]) -> Iterator[str]:
+    """The planners give such steps these parameters. A plan from elsewhere may lack them."""
+    usual, _ = safe_step(step.operator.name, step.given)
+    suited, _ = safe_step(step.operator.name, step.given, chinese=True)
+    lacking = {name: value for name, value in suited.items() if name not in usual}
+    shares = script_shares(texts) if lacking else {}
+    if is_chinese(shares):
+        settings = ", ".join(f"{name}: {value}" for name, value in lacking.items())
+        yield f"much of the text is Chinese, but the step expects words between spaces. Set {settings}."
+    elif "tokenization" in lacking and (share := unspaced_share(shares)):
+        yield (
+            f"{share:.1%} of the sampled texts are Chinese, Japanese or Thai, and a whole paragraph of them counts as "
+            "one word. Measure characters instead to treat them alike."
+        )
