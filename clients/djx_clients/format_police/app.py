@@ -52,15 +52,18 @@ def build_app(*, public: bool) -> ASGIApp:
     async def openapi(_request: Request) -> JSONResponse:
         return JSONResponse(description)
 
-    rest = [Route(path, ToolRoute(tools, name), methods=["POST"]) for path, name in TOOL_BY_PATH.items()]
+    tool_routes = {path: ToolRoute(tools, name) for path, name in TOOL_BY_PATH.items()}
+    rest = [Route(path, route, methods=["POST"]) for path, route in tool_routes.items()]
     calls = [Route(path, LargeCalls(tools, mcp), methods=["POST"]) for path in ("/mcp", "/mcp/sse")]
     pages = [Route("/health", health), Route("/openapi.json", openapi)]
     app = Starlette(routes=[*rest, *pages, *calls, *mcp.routes], lifespan=lifespan)
 
-    async def mark_strangers(scope: Scope, receive: Receive, send: Send) -> None:
-        """A stranger may use the tools, but not the server's own model key."""
-        if scope["type"] == "http":
+    async def service(scope: Scope, receive: Receive, send: Send) -> None:
+        if public and scope["type"] == "http":
+            # A stranger may use the tools, but not the server's own model key.
             scope["state"]["is_stranger"] = not scope["state"]["holds_token"]
-        await app(scope, receive, send)
+        # Starlette's layers would add a tenth to the cost of a small call.
+        route = tool_routes.get(scope["path"]) if scope.get("method") == "POST" else None
+        await (route or app)(scope, receive, send)
 
-    return mark_strangers if public else app
+    return service

@@ -6,7 +6,6 @@ caller keeps the result only if it is valid JSON, and then it is what the tolera
 
 import re
 from itertools import accumulate, compress, islice
-from operator import not_
 
 from djx_core.jsonfix.outcome import LISTED_PER_KIND, Notes, Piece
 from djx_core.jsonfix.strict import decode
@@ -23,6 +22,7 @@ _COMMENT = rf"/(?<=\s/)(?:/{NOT_STRING_TAIL}[^\n\r]*+|\*(?:[^*]++|\*(?!/))*+\*/)
 _TOKEN = re.compile(rf"""({_DOUBLE}|{_SINGLE}|{_CURLY}|{_COMMENT}|".*+|'.*+|“.*+|/.*+)""", re.DOTALL)
 _STRING = re.compile(f"{_DOUBLE}|{_SINGLE}")
 _CLOSER_OF = {'"': '"', "'": "'", "“": "”"}
+_JOINED_COMMENT = re.compile(r"\0/[^\0]*+")
 _QUOTE_OR_ESCAPE = re.compile(r'\\.|"')
 _REQUOTED = {'"': '\\"', "\\'": "'"}
 
@@ -110,25 +110,24 @@ class _Rewriter:
         self.notes = notes
         self.strings = parts[1::2]
         self.joined = _HOLE + _HOLE.join(self.strings)
-        self.structure = _HOLE.join(parts[::2])
-        if "/" in self.joined and _HOLE + "/" in self.joined:
-            self._blank_comments()
+        has_comments = "/" in self.joined and _HOLE + "/" in self.joined
+        self.structure = self._without_comments() if has_comments else _HOLE.join(parts[::2])
 
-    def _blank_comments(self) -> None:
-        """Turn comments into spaces, which keeps every offset."""
+    def _without_comments(self) -> str:
+        """Take the comments from the strings. Return the structure with spaces for them, which keeps every offset."""
         parts = self.parts
-        is_string = [token[0] != "/" for token in self.strings]
-        comments = list(compress(range(1, len(parts), 2), map(not_, is_string)))
+        stretches = _JOINED_COMMENT.split(self.joined)
+        comments = list(accumulate([stretch.count(_HOLE) + 1 for stretch in stretches[:-1]], initial=-1))[1:]
         listed = comments[:LISTED_PER_KIND]
-        offsets = list(accumulate(map(len, parts[: listed[-1]]), initial=self.start))
-        self.notes["comments"] = [offsets[index] for index in listed]
-        blanked = [_HOLE] * len(parts)
-        blanked[::2] = parts[::2]
+        offsets = list(accumulate(map(len, parts[: 2 * listed[-1] + 1]), initial=self.start))
+        self.notes["comments"] = [offsets[2 * index + 1] for index in listed]
+        fillers = [_HOLE] * len(self.strings)
+        is_string = bytearray(b"\1") * len(fillers)
         for index in comments:
-            blanked[index] = " " * len(parts[index])
-        self.structure = "".join(blanked)
-        self.strings = list(compress(self.strings, is_string))
-        self.joined = _HOLE + _HOLE.join(self.strings)
+            fillers[index], is_string[index] = " " * len(self.strings[index]), False
+        self.strings, self.joined = list(compress(self.strings, is_string)), "".join(stretches)
+        parts[1::2] = fillers
+        return "".join(parts)
 
     def mend_structure(self) -> str:
         structure = self.structure

@@ -76,10 +76,10 @@ class _Shortcut:
         limit = fence + 1 if fence > 0 else len(text)
         opener, closer = text[start], _CLOSERS[text[start]]
         end = text.rfind(closer, start, limit) + 1
-        is_whole_text = not start and not text[end:].strip(" \t\r\n")
-        if end and not is_whole_text and (as_it_stands := self._confirmed(Piece(start, end, text[start:end], Notes()))):
-            return as_it_stands
         is_cut = not end or text.count(opener, start, limit) > text.count(closer, start, limit)
+        has_surroundings = start or text[end:].strip(" \t\r\n")
+        if has_surroundings and not is_cut and (sound := self._confirmed(Piece(start, end, text[start:end], Notes()))):
+            return sound
         is_lopsided = opener == "[" and not is_cut and text.count("{", start, end) != text.count("}", start, end)
         if is_lopsided and text.find('":', start, start + _FIRST_KEY_REACH) > 0:
             return None  # A lost brace is the parser's job, and it is quick on rows in JSON's own quotes.
