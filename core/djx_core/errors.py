@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+OUTSIDE_ROOT = "leads outside the folder that this server serves"
+
 
 class DjxError(Exception):
     """A failure that the user can act on. `details` become further keys of the tool's result."""

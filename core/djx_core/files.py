@@ -16,11 +16,14 @@ from djx_core.errors import DjxError
 MAX_YAML_BYTES = 4 * 1024 * 1024
 MAX_YAML_DEPTH = 64
 MAX_YAML_VALUES = 500_000  # Counted with aliases expanded.
+_CHARACTERS_PER_VALUE = 32  # A long string counts as many values, or its aliases could stand for gigabytes.
 
 
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Give a path to write to, which takes `target`'s place and permissions only if the block succeeds."""
+    if target.exists() and not target.is_file():  # Root could otherwise replace /dev/null.
+        raise DjxError("invalid_path", f"{target} is a folder, pipe or device. Give the path of a file.")
     target.parent.mkdir(parents=True, exist_ok=True)
     partial = target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.partial")
     try:
@@ -78,6 +81,9 @@ def _check_shape(content: str | bytes, name: str) -> None:
     for event in yaml.parse(content, _Loader):
         if isinstance(event, yaml.AliasEvent):
             values += anchor_sizes.get(event.anchor or "", 1)
+        elif isinstance(event, yaml.ScalarEvent):
+            anchor_sizes[event.anchor or ""] = weight = len(event.value) // _CHARACTERS_PER_VALUE
+            values += weight
         elif isinstance(event, yaml.CollectionStartEvent):
             open_collections.append((event.anchor, values))
             anchor_sizes[event.anchor or ""] = MAX_YAML_VALUES  # An alias inside its own anchor never ends.

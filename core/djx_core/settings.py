@@ -1,9 +1,12 @@
 """What djx reads from the environment. Every command imports this, so it imports next to nothing."""
 
 import os
+import re
+import sys
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import urlsplit
+
+from djx_core.errors import DjxError
 
 DASHSCOPE_URL = "https://dashscope.aliyuncs.com/compatible-mode/v1"
 DEFAULT_MODELS = {
@@ -13,6 +16,8 @@ DEFAULT_MODELS = {
     "DJ_COPILOT_MODEL": "qwen3.6-plus",
 }
 HOW_TO_CONFIGURE_A_MODEL = "Set DASHSCOPE_API_KEY, or DJA_OPENAI_BASE_URL for another OpenAI-compatible server."
+# Its regions, and the domains of single workspaces.
+_DASHSCOPE_ADDRESS = re.compile(r"https?://[\w.-]*(dashscope[\w.-]*|\.maas)\.aliyuncs\.com(:\d+)?(/|$)", re.IGNORECASE)
 _SECRET_MARKS = ("KEY", "TOKEN", "SECRET", "PASSWORD", "CREDENTIAL")
 _SHORTEST_SECRET = 8  # Masking a shorter value, such as "1", would garble ordinary text.
 
@@ -54,8 +59,7 @@ def model_settings(variable: str = "DJA_PLANNER_MODEL", *, thinking_default: boo
     if not key and not text("DJA_OPENAI_BASE_URL"):
         return None
     base_url = text("DJA_OPENAI_BASE_URL", DASHSCOPE_URL)
-    host = urlsplit(base_url).hostname or ""
-    on_dashscope = host.endswith(".aliyuncs.com") and "dashscope" in host
+    on_dashscope = _DASHSCOPE_ADDRESS.match(base_url)
     thinking = flag("DJA_LLM_THINKING", thinking_default) if on_dashscope or text("DJA_LLM_THINKING") else None
     model = text(variable, DEFAULT_MODELS[variable])
     return ModelSettings(base_url, key, model, tuple(comma_list("DJA_MODEL_FALLBACKS")), thinking)
@@ -77,8 +81,27 @@ def redact(message: str, *secrets: str) -> str:
     return message
 
 
+def install_command(*requirements: str) -> str:
+    """The shell command that adds packages to djx's own environment, whichever installer made that."""
+    import shlex
+    from importlib.metadata import version
+    from importlib.util import find_spec
+
+    pip = [sys.executable, "-m", "pip", "install"]
+    installer = pip if find_spec("pip") else ["uv", "pip", "install", "--python", sys.executable]
+    # An installer heeds only the packages that it is given. Without the engine, adding transformers breaks it.
+    return shlex.join([*installer, f"py-data-juicer=={version('py-data-juicer')}", *requirements])
+
+
 def cpu_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def current_folder() -> Path:
+    try:
+        return Path.cwd()
+    except FileNotFoundError:
+        raise DjxError("folder_deleted", "The current folder has been deleted. Change to one that exists.") from None
 
 
 def state_path() -> Path:
