@@ -94,6 +94,13 @@ def test_simhash_is_not_planned_where_it_would_merge_short_texts(call, jsonl):
     assert call("create_plan", intent=intent, dataset_source=source, export_path="out.jsonl")["ok"]
 
 
+@pytest.mark.parametrize(("request_text", "expected"), [("remove duplicates", True), ("dedupe the images", None)])
+def test_duplicate_rows_share_their_text_as_well_as_their_image(request_text, expected):
+    profile = {"modality": "multimodal", "text_keys": ["conversations"], "candidate_image_keys": ["image"]}
+    (step,) = suggest_operators(request_text, dataset_profile=profile, mode="offline").operators
+    assert (step.name, step.params.get("consider_text")) == ("image_deduplicator", expected)
+
+
 def test_a_default_bound_is_named_once(call, jsonl):
     source = {"path": jsonl("in.jsonl", [{"text": PROSE}])}
     plan = call("create_plan", intent="drop short texts", dataset_source=source, export_path="out.jsonl")

@@ -145,6 +145,12 @@ def test_fractions_of_a_second_pass_with_a_word_about_the_engine():
     assert plan.recipe["strict_preflight"] is False
 
 
+def test_addresses_in_a_column_that_is_not_cleaned_are_named(jsonl):
+    jsonl("data.jsonl", [{"title": "from a@b.com", "note": "none", "text": "to c@d.com"}])
+    assert "also in title," in check({"clean_email_mapper": {}}).risk_notes[0]
+    assert check({"clean_ip_mapper": {}}).risks == []
+
+
 def test_texts_under_a_shingle_window_are_a_risk(jsonl):
     jsonl("data.jsonl", [{"text": text} for text in ("one two three four five six seven", "good one", "not for me")])
     step = {"document_minhash_deduplicator": {}}

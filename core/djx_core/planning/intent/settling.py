@@ -13,7 +13,7 @@ from djx_core.planning.intent.draft import Draft
 from djx_core.planning.intent.holding import MARK, around_search, why_not_held
 from djx_core.planning.intent.reading import Reading
 from djx_core.planning.intent.rules import Rule
-from djx_core.planning.intent.tokens import NOUNS, VERBS
+from djx_core.planning.intent.tokens import MEDIA, NOUNS, VERBS
 
 _CONDITION = Rule("general_field_filter", "keeps")
 _NUMERIC = "specified_numeric_field_filter"
@@ -41,7 +41,7 @@ def settle(reading: Reading, data: Data) -> None:
     for first, second in combinations(settled, 2):
         if first.rule.operator == second.rule.operator == "language_id_score_filter" and first.params != second.params:
             reading.unread.append((_clauses(first, second), "Name all the languages to keep in one list."))
-    reading.drafts = [_keep_zeros(draft, data) for draft in settled]
+    reading.drafts = [_keep_zeros(_compare_whole_rows(draft, data), data) for draft in settled]
 
 
 def _with_searches(draft: Draft, reading: Reading, data: Data) -> list[Draft]:
@@ -133,6 +133,14 @@ def _search(draft: Draft, columns: list[str]) -> Draft:
         return _condition(f"not ({' or '.join(tests)})", draft)
     needs_all = any("and" in clause.joins for clause in draft.clauses[1:])
     return _condition(" and ".join(f"({test})" for test in tests) if needs_all else " or ".join(tests), draft)
+
+
+def _compare_whole_rows(draft: Draft, data: Data) -> Draft:
+    """Two conversations about one picture are not duplicates, unless the request speaks of duplicate pictures."""
+    names_medium = any(clause.has(MEDIA | {"clip", "hash_method", "operator"}) for clause in draft.clauses)
+    if draft.rule.operator not in ("image_deduplicator", "video_deduplicator") or names_medium or not data.text_keys:
+        return draft
+    return replace(draft, params={"consider_text": True, **draft.params})
 
 
 def _keep_zeros(draft: Draft, data: Data) -> Draft:

@@ -1,9 +1,9 @@
 """The entry points: a whole plan, or one of its three parts."""
 
 from collections.abc import Mapping, Sequence
-from importlib.util import find_spec
 from typing import Any
 
+from djx_core.catalog.needs import package_need
 from djx_core.errors import DjxError
 from djx_core.planning.credentials import credential_notes
 from djx_core.planning.plan import MODALITIES, Plan, Step
@@ -108,6 +108,6 @@ def readable_operator_names(plan: Plan) -> list[str]:
 
 def _check_system(recipe: Mapping[str, Any], report: Report) -> dict[str, Any]:
     options = check_options(recipe, report)
-    if options.get("executor_type", "default") != "default" and not find_spec("ray"):
-        report.lack("executor_type", "needs the package ray. Install it: uv sync --extra ray")
+    if options.get("executor_type", "default") != "default" and not (ray := package_need("ray", "ray[data]")).met:
+        report.lack("executor_type", f"needs the package ray. Install it: {ray.remedy}")
     return options

@@ -48,8 +48,8 @@ class ColumnTracker:
         if not self._is_unknown:
             for name, problem in self._problems(step):
                 self._report.fault(step.place if name in step.given or name not in self._keys else "recipe", problem)
-            texts = self._evidence.texts([str(column) for column in as_list(self._value(step, "text_key"))])
-            for note in surprises(step, texts, self._earlier):
+            columns = [str(column) for column in as_list(self._value(step, "text_key"))]
+            for note in surprises(step, self._evidence, columns, self._earlier):
                 self._report.risk("surprise", step.place, note)
         self._earlier.append((step.operator.name, {key: step.given[key] for key in step.given.keys() - step.faulty}))
         rules = step.rules

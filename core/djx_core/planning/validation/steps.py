@@ -13,6 +13,7 @@ from djx_core.errors import DjxError
 from djx_core.planning.plan import Step
 from djx_core.planning.specs import RAY_VARIANTS
 from djx_core.planning.validation.parameters import check_parameters
+from djx_core.planning.validation.reach import check_reach
 from djx_core.planning.validation.relations import check_against_earlier, check_relations
 from djx_core.planning.validation.report import Report, offer, show
 from djx_core.planning.validation.step import CheckedStep, as_list
@@ -87,6 +88,7 @@ class StepChecker:
         self._check_executor(step)
         self._check_order(step)
         _note_code(step, self.report)
+        check_reach(step, self.report)
         _note_needs(step, self.report)
         if self.columns:
             self.columns.visit(step)

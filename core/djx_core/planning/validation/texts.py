@@ -1,19 +1,39 @@
 """What a step would do to the sampled texts that its author is unlikely to expect."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 
 from djx_core.datasets.scripts import is_chinese, script_shares, unspaced_share
 from djx_core.planning import shingles
 from djx_core.planning.intent import safe_step
+from djx_core.planning.validation.evidence import Evidence
 from djx_core.planning.validation.report import show
 from djx_core.planning.validation.step import CheckedStep
 
+_ADDRESSES = {
+    "clean_email_mapper": re.compile(r"\w@[\w-]{1,63}\.[a-zA-Z]"),
+    "clean_ip_mapper": re.compile(r"(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?!\d)"),
+}
+_MOST_COLUMNS_SEARCHED = 50
 
-def surprises(step: CheckedStep, texts: Iterable[str], earlier: shingles.Steps) -> Iterator[str]:
+
+def surprises(step: CheckedStep, evidence: Evidence, columns: Sequence[str], earlier: shingles.Steps) -> Iterator[str]:
+    """`columns` are those that the step works on."""
+    texts = evidence.texts(columns)
+    yield from _left_elsewhere(step, evidence, columns)
     if step.operator.custom or not shingles.compares_shingles(step.operator.name):
         yield from _without_spaces(step, texts)
     elif not step.faulty:
         yield from _under_window(step, shingles.reaching(texts, earlier))
+
+
+def _left_elsewhere(step: CheckedStep, evidence: Evidence, columns: Sequence[str]) -> Iterator[str]:
+    address = _ADDRESSES.get(step.operator.name)
+    if address is None or "text_key" in step.given:
+        return
+    others = [name for name in evidence.names[:_MOST_COLUMNS_SEARCHED] if name not in columns]
+    if holding := [name for name in others if any(map(address.search, evidence.texts([name])))]:
+        yield f"such addresses are also in {', '.join(holding)}, and stay there. Add each with --text-key (text_keys)."
 
 
 def _under_window(step: CheckedStep, texts: list[str]) -> Iterator[str]:

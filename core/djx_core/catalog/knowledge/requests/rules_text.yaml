@@ -22,7 +22,7 @@
    slots: [{min: min_len, max: max_len, type: count, unit: n_chars, bare: max, required: true}]}
 - {operator: remove_words_with_incorrect_substrings_mapper, kind: removes, gathers: true, when: [word having quoted, word having value, token having value, word string odd, word having link], absorbs: string,
    also: 'incorrect, bad, fragment, 片段', slots: [{param: substrings, takes: quoted value suffix, form: list}]}
-- {operator: remove_specific_chars_mapper, kind: removes, gathers: true, when: [symbol, bullet, char quoted, symbols quoted], absorbs: char symbols special odd junk, also: 'specific, glyph, mark, 特定, 指定, 几个, 两个, 三个, these two, these three',
+- {operator: remove_specific_chars_mapper, kind: removes, gathers: true, when: [symbol, bullet, char quoted, symbols quoted], absorbs: char symbols special odd junk, also: 'specific, glyph, mark, 特定, 指定, 几个, 这两个, 这三个, these two, these three',
    slots: [{param: chars_to_remove, takes: symbol quoted, form: joined}]}
 - {operator: remove_specific_chars_mapper, kind: removes, when: [special, odd symbols], note: 'only the decorative symbols ◆●■►▼▲▴∆▻▷❖♡□ are removed; quote the characters to remove others.'}
 - {operator: remove_non_chinese_character_mapper, kind: removes, when: [non_chinese], gathers: true, params: &only_hanzi {keep_alphabet: false, keep_number: false, keep_punc: false},
