@@ -120,7 +120,7 @@ def test_faulty_csv_rows_are_named_by_line(save, opened):
     ).read()
     assert [(record.line, record.row["id"]) for record in batch.records] == [(2, "1"), (7, "5"), (8, "6")]
     assert [bad.line for bad in batch.bad] == [4, 5, 6]
-    assert batch.bad[0].cause == "the header has 2 cells, and this row 3"
+    assert batch.bad[0].cause.startswith("the header has 2 cells, and this row 3; a cell that holds ',' needs")
 
 
 def test_rows_that_all_have_a_cell_too_many_do_not_shift(save, opened):

@@ -184,3 +184,57 @@ def test_the_command_shows_histograms_and_a_recipe_as_plain_text(djx, save):
     assert "\x1b" not in shown.stdout
     assert json.loads(djx("profile", "a.jsonl", "--json").stdout)["total_rows"] == 40
     assert djx("profile", "missing.jsonl").returncode == 2
+
+
+CHAT = [{"from": "human", "value": "Hello there"}, {"from": "gpt", "value": "Hello"}]
+
+
+@pytest.mark.parametrize(
+    ("row", "keys"),
+    [
+        (
+            {"instruction": "Sum up", "context": "", "response": "Done", "category": "qa"},
+            "instruction context response",
+        ),
+        ({"question": "Which is true?", "choices": ["This", "That"], "answer": 1}, "question choices.*"),
+        ({"context": "A text", "question": "Why?", "answers": {"text": ["So"]}}, "context question answers.text.*"),
+        ({"instruction": "Go on", "output": "Yes", "history": [["Hi", "Hello"]]}, "instruction output history.*.*"),
+        ({"prompt": "Add", "scratch": "First this, then that. " * 3, "answer": "Two"}, "prompt scratch answer"),
+        ({"id": "a1", "system": "Be kind", "conversations": CHAT}, "system conversations"),
+        ({"premise": "A man walks his dog.", "hypothesis": "He is out.", "label": 0}, "premise hypothesis"),
+        ({"translation": {"en": "Thanks a lot, my dear friend", "de": "Danke"}}, "translation.en translation.de"),
+        ({"text": "A page", "question": "Why?", "answer": "So"}, "text"),
+    ],
+)
+def test_every_part_of_an_example_is_its_text(call, save, row, keys):
+    assert call("inspect_dataset", dataset_path=save("rows.jsonl", [row]))["text_keys"] == keys.split()
+
+
+@pytest.mark.parametrize(
+    ("document", "fix"),
+    [
+        ('{"version": "1", "data": [{"text": "a"}, {"text": "b"}]}', """jq -c '.["data"][]'"""),
+        ('{"text": {"0": "a", "1": "b"}, "n": {"0": 1, "1": 2}}', 'orient="records"'),
+        ('{"columns": ["text"], "index": [0, 1], "data": [["a"], ["b"]]}', 'orient="records"'),
+    ],
+)
+def test_a_table_inside_one_json_object_is_not_taken_for_a_row(call, save, document, fix):
+    assert fix in call("inspect_dataset", dataset_path=save("table.json", document))["next_actions"][0]
+    assert call("inspect_dataset", dataset_path=save("row.jsonl", document))["total_rows"] == 1
+
+
+def test_one_json_row_may_hold_a_list(call, save):
+    path = save("row.json", '{"text": "A page", "spans": [{"start": 0}, {"start": 2}]}')
+    assert call("inspect_dataset", dataset_path=path)["text_keys"] == ["text"]
+
+
+def test_notes_on_data_that_cannot_be_read_are_not_the_data(call, save):
+    for name in ("README.md", "state.json", "data-00000.arrow"):
+        save(f"saved/{name}", '{"text": "about the data"}')
+    assert "to_parquet" in call("inspect_dataset", dataset_path="saved")["next_actions"][0]
+
+
+def test_merging_a_folders_splits_is_reported(call, save):
+    for split in ("train", "test"):
+        save(f"repo/data/{split}-00000.jsonl", [{"text": "A row"}])
+    assert "the splits test, train" in call("inspect_dataset", dataset_path="repo")["warnings"][0]

@@ -26,10 +26,16 @@ _NUMERAL = re.compile(r"\s*[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?\s*")
 _LABEL = re.compile(r"https?://\S+|\d{4}-\d\d-\d\d[\d T:.+Z-]*|[\w.:/@-]*\d[\w.:/@-]*", re.ASCII)
 _METADATA_NAME = re.compile(r"(?i)(?:.*[_.])?(?:u?u?id|url|date|time|timestamp|source|lang|language|label|split|meta)")
 _MAIN_NAMES = ("text", "content", "body", "document", "article", "code", "review", "caption", "正文", "内容", "文本")
-_PROMPT_NAMES = frozenset({"instruction", "prompt", "question", "query", "input", "problem", "问题", "问"})
-_REPLY_NAMES = frozenset(
-    {"output", "response", "answer", "completion", "chosen", "rejected", "solution", "target", "回答", "答案", "答"}
+_PROMPT_NAME = re.compile(
+    r"(?i)instructions?|prompt|(?:question|sentence)[1a]?|query|inputs?|problem|premise|src|问题?|指令|输入"
 )
+_REPLY_NAME = re.compile(
+    r"(?i)outputs?|response(?:_\w)?|answers?|completion|chosen|rejected|solution|targets?|tgt|choices|options"
+    r"|hypothesis|(?:question|sentence)[2b]|回答|答案?|输出"
+)
+# These belong to an example however short they are. A column of another name does if it holds sentences.
+_PART_NAME = re.compile(r"(?i)system(?:_prompt)?|context|passage|history|(?:option_?)?[a-e]")
+_SENTENCE_CHARACTERS = 40
 _KINDS: dict[str, type | tuple[type, ...]] = {
     "null": type(None),
     "bool": bool,
@@ -59,6 +65,10 @@ def kind_of(value: Any) -> str:
 
 def is_empty(value: Any) -> bool:
     return not value.strip() if isinstance(value, str) else value is None or value in ([], {})
+
+
+def _is_named_part(name: str) -> bool:
+    return any(kind.fullmatch(name) for kind in (_PROMPT_NAME, _REPLY_NAME, _PART_NAME))
 
 
 @dataclass
@@ -95,6 +105,9 @@ class Columns:
                 self._add_nested(name, value, 1)
         self.all = {**self.top, **self.nested}
         self.text_candidates = self._rank_text()
+        self._inner_keys: dict[str, str] = {}
+        for name in self.top:
+            self._add_strings_inside(name)
 
     def of_kind(self, kind: str) -> list[str]:
         return [name for name, column in self.all.items() if column.kind == kind]
@@ -105,12 +118,44 @@ class Columns:
         if not self.text_candidates:
             return []
         best = self.text_candidates[0]
-        names = {name.lower() for name in self.text_candidates}
-        if best.lower() != "text" and names & _PROMPT_NAMES and names & _REPLY_NAMES:
-            pair = [name for name in self.top if name.lower() in names & (_PROMPT_NAMES | _REPLY_NAMES)]
-            if best in pair or self.all[best].kind != "chat":
-                return pair
-        return self.of_kind("chat") if self.all[best].kind == "chat" else [best]
+        if best.startswith("translation."):
+            return [name for name in self.nested if name.startswith("translation.")]
+        # A context that is empty throughout the sample may be filled elsewhere.
+        plain = {*self.text_candidates, *filter(_PART_NAME.fullmatch, self.of_kind("text"))}
+        names = [name for name in self.top if name in plain or name in self._inner_keys]
+        is_example = any(map(_PROMPT_NAME.fullmatch, names)) and any(map(_REPLY_NAME.fullmatch, names))
+        if best.lower() == "text" or not (is_example or self.all[best].kind == "chat"):
+            return self.of_kind("chat") if self.all[best].kind == "chat" else [best]
+        # Were a part left out, examples that differ only in it would pass for copies.
+        parts = [self._inner_keys.get(name, name) for name in names if self._is_part(name)]
+        return list(dict.fromkeys([*parts, *self.of_kind("chat")]))
+
+    def _is_part(self, name: str) -> bool:
+        column = self.top[name]
+        if column.kind == "chat" or _is_named_part(name):
+            return True
+        prose = [len(text) for text in column.texts if text and not _LABEL.fullmatch(text[:200])]
+        is_plain = set(column.filled_kinds) <= {"text", "numeric_text"} and not _METADATA_NAME.fullmatch(name)
+        return is_plain and sum(prose) > _SENTENCE_CHARACTERS * len(prose)
+
+    def _add_strings_inside(self, name: str) -> None:
+        """Give a key to the strings in a list of choices, in a history of pairs, or under `answers.text`."""
+        if self.top[name].kind not in ("array", "object") or not _is_named_part(name):
+            return
+        for key in (f"{name}.*", f"{name}.*.*", f"{name}.text.*", f"{name}.text"):
+            if texts := list(TextView(key).texts({name: value} for value in self.top[name].values)):
+                self._inner_keys[name], self.all[key] = key, Column()
+                for text in texts:
+                    self.all[key].add(text)
+                return
+
+    @property
+    def has_named_text(self) -> bool:
+        """Whether a top-level column is plainly the rows' text."""
+        plain = [name for name in self.text_candidates if name in self.top]
+        return any(
+            self.top[name].kind == "chat" or name in _MAIN_NAMES or _PROMPT_NAME.fullmatch(name) for name in plain
+        )
 
     @property
     def modality(self) -> Modality:
@@ -137,7 +182,7 @@ class Columns:
                 continue
             prose = sum(len(text) for text in column.texts if not _LABEL.fullmatch(text[:200]))
             metadata = bool(_METADATA_NAME.fullmatch(name))
-            named = usual or name.lower() in _PROMPT_NAMES | _REPLY_NAMES
+            named = usual or _PROMPT_NAME.fullmatch(name) or _REPLY_NAME.fullmatch(name)
             if named or (prose and (name in self.top or prose > 20 * len(column.values))):
                 scores[name] = (
                     name == "text" and prose > 0,

@@ -2,12 +2,16 @@
 
 import json
 import re
+import shlex
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from djx_core.datasets.columns import Column, Columns
+from djx_core.datasets.datafile import format_suffix
 from djx_core.datasets.dataset import Dataset, open_dataset
 from djx_core.datasets.json_writer import to_json
+from djx_core.datasets.records import Record
 from djx_core.datasets.reports import Inspection, KeyStats, UnreadableRow
 from djx_core.datasets.sampling import Sample
 from djx_core.datasets.scripts import is_chinese, script_shares
@@ -55,7 +59,33 @@ def readable_sample(dataset: Dataset, size: int, seed: int = 0) -> Sample:
     if not sample.records:
         names = ", ".join(source.name for source in dataset.inputs)
         raise DjxError("dataset_empty", " ".join([f"{names or 'The dataset'} has no rows.", *sample.notices]))
+    if sample.total_rows == len(dataset.files) and format_suffix(Path(sample.records[0].file)) == ".json":
+        _refuse_wrapped_rows(sample.records[0], alone=sample.total_rows == 1)
     return sample
+
+
+def _refuse_wrapped_rows(record: Record, *, alone: bool) -> None:
+    """A table inside one JSON object would pass for a single row, which no filter or deduplicator can look into."""
+    row, columns = record.row, Columns([record.row])
+    if columns.has_named_text:
+        return
+    lists = [
+        key
+        for key, value in row.items()
+        if isinstance(value, list) and len(value) > 1 and isinstance(value[0], dict) and (alone or key == "data")
+    ]
+    nested = [value for value in row.values() if isinstance(value, dict) and len(value) > 1]
+    if lists:
+        key = max(lists, key=lambda key: len(row[key]))
+        command = shlex.join(["jq", "-c", f".[{json.dumps(key, ensure_ascii=False)}][]", record.file])
+        inside, fix = f"its rows are the items of {key!r}", f"Save them as JSON Lines: {command} > rows.jsonl"
+    elif row.keys() >= {"columns", "data"} or (alone and len(nested) == len(row) > 0):
+        inside = "it holds a whole table, as pandas writes by default"
+        fix = 'Save it with df.to_json("rows.jsonl", orient="records", lines=True).'
+    else:
+        return
+    message = f"{record.file} is one JSON object rather than a list of rows: {inside}."
+    raise DjxError("dataset_unreadable", message, next_actions=[fix, "If it is meant as one row, name it .jsonl."])
 
 
 def overview(
@@ -67,10 +97,6 @@ def overview(
         warnings.append(f"{len(sample.bad):,} of {sample.size:,} sampled rows cannot be read; a run sets them aside.")
     if len(columns.top) > MAX_COLUMNS_DESCRIBED:
         warnings.append(f"Only the first {MAX_COLUMNS_DESCRIBED} of {len(columns.top):,} columns are described.")
-    if sample.total_rows == 1 and (lists := [name for name in columns.of_kind("array") if name in columns.top]):
-        warnings.append(f"The data is one row. If its rows are the items of {lists[0]!r}, save that list as the file.")
-    if [file.format for file in dataset.files] == ["text"]:
-        warnings.append("A text file is one row. For a row on each line, save it as JSONL or as a one-column CSV.")
     config = source.config or source.generated or {"configs": [{"type": "local", "path": source.path}]}
     return {
         "message": f"Read {sample.describe()}.",

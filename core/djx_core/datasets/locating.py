@@ -11,7 +11,15 @@ from djx_core.datasets.datafile import FORMATS, DataFile, Format, format_suffix
 from djx_core.errors import DjxError, near_names
 
 _READABLE = "JSONL, JSON, CSV, TSV, Parquet, text and Markdown files, plain or as .gz or .zst"
-_ABOUT_THE_DATA = re.compile(r"(readme|licen[cs]e|notice)(\.\w+)?|dataset_infos?\.json", re.IGNORECASE)
+_ABOUT_THE_DATA = re.compile(r"(?i)(readme|licen[cs]e|notice)(\.\w+)?|(dataset_(infos?|dict)|state)\.json")
+_SPLIT = re.compile(r"(?<![a-z])(?:train|test|validation|valid|val|dev)(?![a-z])")
+_CONVERSIONS = {
+    (".xlsx", ".xls", ".ods"): 'Save the sheet as "CSV UTF-8".',
+    (".arrow", ".feather"): "Save it as Parquet, with `to_parquet` in datasets or pandas.",
+    (".zip", ".tar", ".tgz", ".bz2", ".xz", ".7z", ".rar"): "Unpack it first.",
+    (".jpg", ".jpeg", ".png", ".webp"): 'List the pictures in a JSONL file, with rows like {"images": ["a.jpg"]}.',
+    ("",): "Give it the suffix of its format, such as .jsonl.",
+}
 
 
 @dataclass
@@ -43,22 +51,37 @@ class Finder:
 
     def choose_one(self, file: DataFile) -> list[DataFile]:
         if not self.format and format_suffix(Path(file.path)) not in FORMATS:
-            raise DjxError("unsupported_format", f"{file.path} is not of a format that djx reads: {_READABLE}.")
+            message = f"{file.path} is not of a format that djx reads: {_READABLE}."
+            raise DjxError("unsupported_format", message, next_actions=_conversions([file]))
+        if file.format == "text":
+            self.notices.append(
+                f"{file.path}: a text file is one row. For a row on each line, give it a header and name it .tsv."
+            )
         return [file]
 
     def choose(self, folder: str, files: Sequence[DataFile]) -> list[DataFile]:
         """The files of a folder that hold data."""
         chosen = [file for file in files if self._wanted(file)]
-        if any(file.format != "text" for file in chosen):
-            chosen = [file for file in chosen if not _ABOUT_THE_DATA.fullmatch(Path(file.path).name)]
+        data = [file for file in chosen if not _ABOUT_THE_DATA.fullmatch(Path(file.path).name)]
+        # A README is a document among documents, and anywhere else a note on the data.
+        if {file.format for file in data} != {"text"} and len(files) > 1 and (data or not self.suffixes):
+            chosen = data
         if not chosen:
             wanted = f"files ending in {', '.join(self.suffixes)}" if self.suffixes else _READABLE
-            raise DjxError("dataset_empty", f"{folder} holds none of the files that djx looked for: {wanted}.")
+            found = f" It holds {listed([Path(file.path).name for file in files])}." if files else ""
+            message = f"{folder} holds no data in the files that djx looked for: {wanted}.{found}"
+            raise DjxError("dataset_empty", message, next_actions=_conversions(files))
         kept = {file.path for file in chosen}
         if left := [Path(file.path).name for file in files if file.path not in kept]:
             self.notices.append(f"{folder}: {len(left):,} of {len(files):,} files are not read: {listed(left)}.")
         if len(kinds := sorted({file.format for file in chosen})) > 1:
             self.notices.append(f"{folder} mixes formats ({', '.join(kinds)}); all are read, in name order.")
+        tables = (os.path.relpath(file.path, folder) for file in chosen if file.format != "text")
+        if "train" in (splits := {name for path in tables for name in _SPLIT.findall(path)}) and len(splits) > 1:
+            self.notices.append(
+                f"{folder} holds the splits {', '.join(sorted(splits))}, which all go into the one export. "
+                "To keep test rows out of training data, name one split's file or folder."
+            )
         return chosen
 
     def narrowed(self, suffixes: str | Sequence[str] | None, **changes: object) -> "Finder":
@@ -81,6 +104,11 @@ class Finder:
 
 def listed(names: Sequence[str], limit: int = 5) -> str:
     return ", ".join(names[:limit]) + (f" and {len(names) - limit:,} more" if len(names) > limit else "")
+
+
+def _conversions(files: Sequence[DataFile]) -> list[str]:
+    found = {format_suffix(Path(file.path)) for file in files}
+    return [advice for suffixes, advice in _CONVERSIONS.items() if found.intersection(suffixes)][:1]
 
 
 def _walk(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[Path]:

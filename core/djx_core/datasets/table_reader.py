@@ -40,6 +40,8 @@ def table_rows(
             cause = file.undecodable_cause
         elif len(cells) < len(columns) or any(cell.strip() for cell in cells[len(columns) :]):
             cause = f"the header has {len(columns)} cells, and this row {len(cells)}"
+            if len(cells) > len(columns):
+                cause += f"; a cell that holds {layout.delimiter!r} needs double quotes around it"
         elif cells[0] in _TOTAL_LABELS and _are_sums(cells[1:]):
             cause = "a spreadsheet's line of totals, not a row of data"
         else:
