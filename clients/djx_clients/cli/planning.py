@@ -87,8 +87,10 @@ def show_steps(steps: list[Json], *, in_full: bool) -> None:
 
 def show_notes(result: Json, already_shown: Json | None = None) -> None:
     for key, title in {"risk_notes": "Risks", "warnings": "Warnings", "missing": "Missing here"}.items():
-        known = (already_shown or {}).get(key, [])
-        say_list(title, [note for note in result.get(key, []) if note not in known])
+        # Validation and the run say the same of a dataset, the first with the place in the plan before it.
+        known, notes = (already_shown or {}).get(key, []), result.get(key, [])
+        fresh = [note for note in notes if not any(other.endswith(note) for other in known)]
+        say_list(title, [note for note in fresh if not any(other.endswith(f": {note}") for other in notes)])
 
 
 def _value(value: object, in_full: bool) -> str:

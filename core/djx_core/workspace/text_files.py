@@ -45,7 +45,7 @@ def view(path: str, ranges: Ranges) -> View:
 def write(path: str, content: str, ranges: Ranges) -> tuple[int, int] | None:
     """Replace the lines in `ranges` and give their numbers, or without a range write the whole file."""
     if ranges is None or ranges == "":
-        write_text(checked_path(path), content)
+        write_text(_named(path), content)
         return None
     file = _existing(path)
     span = _resolve(ranges, _count_lines(file))
@@ -61,8 +61,14 @@ def insert(path: str, content: str, line_number: int) -> None:
     _splice(file, line_number - 1, line_number - 1, content or "\n")
 
 
+def _named(path: str) -> Path:
+    if not path.strip():
+        raise DjxError("missing_required", "file_path is empty. Name the file.", requires=["file_path"])
+    return checked_path(path)
+
+
 def _existing(path: str) -> Path:
-    file = checked_path(path)
+    file = _named(path)
     if not file.is_file():
         raise DjxError("file_not_found", f"There is no file at {path}.")
     return file
