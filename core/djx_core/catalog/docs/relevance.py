@@ -10,6 +10,8 @@ from djx_core.catalog.wording import CONCEPT, features
 
 _PRODUCT = re.compile(r"data[- _]?juicer|(?<![a-z])dj(?:x|-[a-z])|算子", re.IGNORECASE)
 _DOMAINS = "topics/wording/domains.yaml"
+_ANY_PROGRAMS = f"{CONCEPT}ours_running"
+"""A browser has a cache and processes too, so beside a foreign word these count for nothing."""
 
 
 def on_topic_odds(question: Question, ranking: Ranking) -> float:
@@ -33,8 +35,10 @@ def on_topic_odds(question: Question, ranking: Ranking) -> float:
 def _domain_hints(question: Question) -> tuple[int, bool]:
     """How many kinds of our own words it has, up to two, and whether it has one from another walk of life."""
     domains = [term for term in features(question.text, _DOMAINS) if term.startswith(CONCEPT)]
-    ours = sum(domain.startswith(f"{CONCEPT}ours_") for domain in domains)
-    return min(ours, 2), ours < len(domains)
+    ours = {domain for domain in domains if domain.startswith(f"{CONCEPT}ours_")}
+    if len(ours) < len(domains):
+        return min(len(ours - {_ANY_PROGRAMS}), 2), True
+    return min(len(ours), 2), False
 
 
 def _unfamiliar_share(question: Question) -> float:

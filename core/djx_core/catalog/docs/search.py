@@ -17,8 +17,8 @@ from djx_core.errors import near_names
 
 _ON_TOPIC, _SURE = 0.0, 2.0
 _MOST_SUBJECTS, _LONGEST_NAME = 4, 80
-# The share of the best score that earns a mention. Whether an option or an operator is meant is the hardest call.
-_RIVAL, _RIVAL_OF_OTHER_KIND = 0.55, 0.4
+# The share of the best score that earns a mention. Below it a subject is hardly ever the one that was meant.
+_RIVAL = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ def find(text: str) -> Findings:
     if question.sole_name and not explained and (passage := look_up(question.sole_name, added)):
         return Findings(question.chinese, [passage_card(passage)], True, "", [passage], added.skipped)
     odds = on_topic_odds(question, ranking)
-    subjects = _shortlist(question, ranking) if odds >= _ON_TOPIC else []
+    subjects = _shortlist(ranking) if odds >= _ON_TOPIC else []
     quotes = rank_quotes(question, added, subjects[0] if subjects else None)
     quoted = [passage_card(quote.passage) for quote in quotes if quote.answers and not explained][:1]
     if quoted:
@@ -56,14 +56,9 @@ def find(text: str) -> Findings:
     return Findings(question.chinese, cards, sure, caveat, list(dict.fromkeys(passages)), added.skipped)
 
 
-def _shortlist(question: Question, ranking: Ranking) -> list[str]:
-    topics = load_topics()
-    (first, best), *others = ranking.scores.items()
-    rivals = [name for name, score in others if score >= _RIVAL * best]
-    kind_is_plain = question.sole_name or (question.wants_setting if first in topics else question.wants_operator)
-    least = best * (_RIVAL if kind_is_plain else _RIVAL_OF_OTHER_KIND)
-    of_other_kind = [name for name, score in others if (name in topics) != (first in topics) and score >= least]
-    return list(dict.fromkeys([first, *rivals[:1], *of_other_kind[:1], *rivals]))[:_MOST_SUBJECTS]
+def _shortlist(ranking: Ranking) -> list[str]:
+    best = max(ranking.scores.values())
+    return [name for name, score in ranking.scores.items() if score >= _RIVAL * best][:_MOST_SUBJECTS]
 
 
 def _caveat(question: Question, ranking: Ranking, subjects: list[str]) -> str:

@@ -13,7 +13,8 @@ Number of processes:
   asked: [use all the cores of my machine, run with more workers in parallel, set the worker count for one operator,
     stop it from choosing the parallelism automatically, 开多少个进程, 用满所有 cpu, 单独设置某个算子的并发,
     关闭自动并行度, the server has many cores but few are used, how many cpus does a run take, 机器核很多但只用了几个,
-    make it use just one process, lower the parallelism on a small computer, 把并行开小一点]
+    make it use just one process, lower the parallelism on a small computer, 把并行开小一点,
+    give one step more or fewer processes than the others]
 
 Making a run faster:
   en: >-
@@ -31,7 +32,7 @@ Turbo mode:
     `turbo: true` maximises speed when the batch size is 1. It is off by default.
   zh: >-
     `turbo: true` 在批大小为 1 时尽量提高处理速度，默认关闭。
-  terms: [turbo, batch size of one, 极速模式, 涡轮, one sample at a time, 逐条]
+  terms: [turbo, 极速模式, 涡轮, unbatched, sample by sample, 逐条]
   asked: [fastest processing when samples go one at a time, batch size 为 1 时加速, 逐条处理时提速,
     a quicker mode when operators are not batched]
 
@@ -74,7 +75,7 @@ Batch size:
     adaptive batch size, 自动批大小]
   asked: [how many samples go through an operator at a time, choose batch sizes automatically from the resources,
     每批处理多少条, 自动调整 batch 大小, pick the batch size of each operator from what the machine can handle,
-    根据机器资源决定每个算子的批大小]
+    根据机器资源决定每个算子的批大小, set the batch size for one operator]
 
 Operator errors:
   en: >-
@@ -300,7 +301,8 @@ Range options of filters:
     boundary, 反转, 取反, 区间之外, 开区间, 闭区间, 边界值, 反向过滤, exactly at the bound, endpoint value, 恰好等于]
   asked: [keep what a filter would normally drop, strictly greater than the minimum,
     is a value equal to the threshold kept, 反过来保留范围以外的样本, 等于阈值的算不算, 严格大于而不是大于等于,
-    a sample exactly at the minimum or maximum should be dropped]
+    a sample exactly at the minimum or maximum should be dropped,
+    drop a text whose length is exactly min_len or max_len]
 
 Any or all:
   en: >-

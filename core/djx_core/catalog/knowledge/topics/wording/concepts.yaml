@@ -31,7 +31,8 @@ beforehand: [before processing, before running, before the run, before the job, 
 
 # Resources.
 parallel: [parallel, parallelism, worker, core, cpus, subprocess, multiprocessing, multiple processes, several processes,
-  many processes, more processes, number of processes, thread, concurrency, concurrent, 并行, 并发, 进程, 多核, 个核, 核数, 线程]
+  many processes, more processes, fewer processes, number of processes, thread,
+  concurrency, concurrent, 并行, 并发, 进程, 多核, 个核, 核数, 线程]
 speed: [speed, fast, faster, fastest, slow, slower, slowest, quick, quicker, bottleneck, takes forever, accelerate, 速度, 加速,
   提速, 慢, 更快, 耗时, 瓶颈]
 disk: [disk, drive, disk space, storage space, no space, filesystem, home partition, 磁盘, 硬盘, 空间, 占地方, 占满]
