@@ -1,6 +1,7 @@
 """The guards of every TCP listener: Host, Origin, token, rate and body size."""
 
 import ipaddress
+import logging
 import math
 import secrets
 import socket
@@ -19,6 +20,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from djx_core import settings
 from djx_core.errors import DjxError
 
+logger = logging.getLogger(__name__)
 MAX_BODY_BYTES = 16 * 1024 * 1024
 PUBLIC_REQUESTS_PER_MINUTE = 120
 _LOCAL_ORIGIN = r"https?://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?"
@@ -75,7 +77,15 @@ def guard(app: ASGIApp, listener: Listener) -> ASGIApp:
         allow_headers=["*"],
         expose_headers=["Mcp-Session-Id"],
     )
-    return HostOriginGuardMiddleware(app, hosts, listener.allowed_origins, mode="strict")
+    return _HostOriginGuard(app, hosts, listener.allowed_origins, mode="strict")
+
+
+class _HostOriginGuard(HostOriginGuardMiddleware):
+    def _log_rejected_host(self, host: str) -> None:
+        """FastMCP's own advice names settings that djx does not read."""
+        if not self._warned_rejected_host:
+            self._warned_rejected_host = True
+            logger.warning("Refused the Host %r. If it is yours, add it with --allowed-host.", host[:200])
 
 
 class _Admission:

@@ -8,14 +8,17 @@ from types import ModuleType
 from typing import Any
 
 from fastmcp import FastMCP
+from fastmcp.exceptions import NotFoundError
 from fastmcp.prompts import Prompt
 from fastmcp.resources import Resource, ResourceTemplate
 from fastmcp.server.middleware import CallNext, Middleware, MiddlewareContext
 from fastmcp.server.providers import Provider
+from mcp import MCPError
+from mcp_types import INVALID_PARAMS
 
 from djx_core.access import TRUSTED, Access, use_access
 from djx_core.errors import DjxError, did_you_mean
-from djx_servers.toolkit import DjxTool
+from djx_servers.toolkit import DjxTool, UnknownResourceError
 
 __all__ = ["ALL_SERVERS", "DEFAULT_SERVERS", "TRUSTED", "Access", "build_server"]
 
@@ -32,6 +35,22 @@ class _HoldToAccess(Middleware):
             return await call_next(context)
 
 
+class _ProtocolErrors(Middleware):
+    """MCP calls an unknown tool or resource invalid params. FastMCP gives a failed result or an internal error."""
+
+    async def on_call_tool(self, context: MiddlewareContext[Any], call_next: CallNext[Any, Any]) -> Any:
+        try:
+            return await call_next(context)
+        except NotFoundError:
+            raise MCPError(INVALID_PARAMS, f"Unknown tool: {context.message.name[:100]}") from None
+
+    async def on_read_resource(self, context: MiddlewareContext[Any], call_next: CallNext[Any, Any]) -> Any:
+        try:
+            return await call_next(context)
+        except UnknownResourceError as error:
+            raise MCPError(INVALID_PARAMS, str(error), {"uri": str(context.message.uri)}) from None
+
+
 def build_server(names: Sequence[str] = DEFAULT_SERVERS, access: Access = TRUSTED) -> FastMCP:
     """Serve every tool, resource, prompt and provider at the top level of the named packages' modules."""
     for name in names:
@@ -45,7 +64,7 @@ def build_server(names: Sequence[str] = DEFAULT_SERVERS, access: Access = TRUSTE
         "djx",
         instructions="\n\n".join(package.INSTRUCTIONS for package in packages),
         version=version("djx"),
-        middleware=[_HoldToAccess(access)],
+        middleware=[_HoldToAccess(access), _ProtocolErrors()],
         dereference_schemas=False,
         on_duplicate="ignore",
     )

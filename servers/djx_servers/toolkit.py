@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, Literal
 
 import anyio.to_thread
+from fastmcp.exceptions import ResourceError
 from fastmcp.server.dependencies import get_context
 from fastmcp.tools import Tool, ToolResult
 from mcp_types import TextContent, ToolAnnotations
@@ -22,6 +23,18 @@ logger = logging.getLogger(__name__)
 
 Effects = Literal["read", "write", "execute"]
 Confirmation = Literal["none", "recommended", "required"]
+
+MAX_FIELDS = 200
+MAX_TEXT_CHARACTERS = 100_000
+MAX_ARGUMENT_BYTES = 4 * 1024 * 1024
+_DOCUMENTS = ("content", "code", "command")  # Inputs of any length, whose tools have limits of their own.
+
+
+class UnknownResourceError(ResourceError):
+    """A URI that names nothing: the caller's mistake, so not worth a traceback in the log."""
+
+    def __init__(self, error: DjxError) -> None:
+        super().__init__(error.message, log_level=logging.DEBUG)
 
 
 class DjxTool(Tool):
@@ -46,12 +59,13 @@ class DjxTool(Tool):
             return self._failure(DjxError("tool_exception", f"{type(error).__name__}: {error}", next_actions=advice))
 
     def _checked(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        _require_within_limits(arguments)
         try:
             return dict(self.input_model.model_validate(arguments))
         except ValidationError as error:
             faults = error.errors(include_context=False)
         described = []
-        for fault in faults:
+        for fault in faults[:50]:
             place = ".".join(map(str, fault["loc"]))
             if fault["type"] == "extra_forbidden" and len(fault["loc"]) == 1:
                 fault["msg"] = f"Unknown field.{did_you_mean(place, self.input_model.model_fields)}"
@@ -77,6 +91,18 @@ class DjxTool(Tool):
         if not self.envelope:
             failure = {"success": failure.pop("ok"), **failure}
         return _reply(failure, failed=True)
+
+
+def _require_within_limits(arguments: dict[str, Any]) -> None:
+    if len(arguments) > MAX_FIELDS:
+        raise DjxError("too_large", f"A call may have {MAX_FIELDS} fields, and this one has {len(arguments):,}.")
+    for name, value in arguments.items():
+        if isinstance(value, str) and len(value) > MAX_TEXT_CHARACTERS and name not in _DOCUMENTS:
+            raise DjxError("too_large", f"{name[:100]} is over the limit of {MAX_TEXT_CHARACTERS:,} characters.")
+        if isinstance(value, dict | list) and len(repr(value)) > MAX_ARGUMENT_BYTES:
+            raise DjxError("too_large", f"{name[:100]} is over the limit of {MAX_ARGUMENT_BYTES >> 20} MB.")
+        if isinstance(value, int) and value.bit_length() > 64:
+            raise DjxError("too_large", f"{name[:100]} is too large a number: the limit is 64 bits.")
 
 
 def _reply(payload: dict[str, Any], *, failed: bool) -> ToolResult:

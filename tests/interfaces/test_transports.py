@@ -143,3 +143,22 @@ def test_the_shipped_client_settings_start_the_server():
     project = Path(__file__).parents[2]
     assert (project / ".mcp.json").resolve() == project / "mcp.json"
     assert json.loads((project / "mcp.json").read_text())["mcpServers"]["djx"]["args"][-2:] == ["djx", "serve"]
+
+
+def test_a_refused_host_is_logged_with_the_option_that_admits_it(caplog):
+    client = TestClient(guard(PlainTextResponse("hello"), Listener()), headers={"Host": "other.example"})
+    assert client.get("/").status_code == 421
+    assert "--allowed-host" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("method", "params"),
+    [
+        ("tools/call", {"name": "no_such_tool"}),
+        ("resources/read", {"uri": "djx://plans/none"}),
+        ("resources/read", {"uri": "djx://runs/none"}),
+    ],
+)
+def test_an_unknown_name_is_invalid_params(url, method, params):
+    body = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+    assert httpx2.post(f"{url}/mcp", json=body, headers=BEARER).json()["error"]["code"] == -32602

@@ -1,6 +1,7 @@
 """How a command reaches the tools: a warm private server, a server elsewhere, or one in this process."""
 
 from djx_clients.connection.tools import Json, OnProgress, Tools, Transport
+from djx_core.settings import current_folder
 
 __all__ = ["INLINE", "Json", "OnProgress", "Tools", "connect"]
 
@@ -17,6 +18,7 @@ def _open(server: str) -> Transport:
         from djx_clients.connection.wire import remote_transport
 
         return remote_transport(server)
+    current_folder()  # A local server works there, so it must exist.
     if not server:
         from djx_clients.connection.warm import warm_transport
 

@@ -3,8 +3,11 @@
 import asyncio
 import atexit
 
+from mcp import MCPError
+
 from djx_clients.connection.tools import Json, OnProgress
 from djx_clients.launch import ALL_SERVERS, local_client
+from djx_core.errors import DjxError
 
 
 class InlineTransport:
@@ -29,5 +32,8 @@ class InlineTransport:
                 on_progress(progress, total, message)
 
         async with self._client as client:
-            reply = await client.call_tool_mcp(name, arguments, progress_handler=relay)
+            try:
+                reply = await client.call_tool_mcp(name, arguments, progress_handler=relay)
+            except MCPError as error:
+                raise DjxError("server_error", f"djx's server refused the request: {error}") from error
         return dict(reply.model_dump(by_alias=True))

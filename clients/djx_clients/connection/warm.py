@@ -12,6 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from djx_clients.connection.wire import WireTransport
+from djx_core.settings import current_folder
 
 START_SECONDS = 60
 # Shells and test runners change these between commands. The server is not given them, so they need not match.
@@ -53,10 +54,11 @@ def warm_transport() -> WireTransport | None:
 def stop_warm_servers() -> int:
     """End this folder's private servers, and say how many there were."""
     stopped = 0
-    for address in _socket_folder().glob(f"{_folder_key()}-*.sock") if os.name == "posix" else ():
-        with suppress(OSError, HTTPException):
-            _exchange(address, "POST", "/stop")
-            stopped += 1
+    with suppress(OSError):  # Without a private folder, none was ever started.
+        for address in _socket_folder().glob(f"{_folder_key()}-*.sock") if os.name == "posix" else ():
+            with suppress(OSError, HTTPException):
+                _exchange(address, "POST", "/stop")
+                stopped += 1
     return stopped
 
 
@@ -75,7 +77,7 @@ def _digest(value: object) -> str:
 
 
 def _folder_key() -> str:
-    return _digest(os.getcwd())
+    return _digest(str(current_folder()))
 
 
 def _circumstances() -> Iterator[object]:

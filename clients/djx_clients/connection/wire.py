@@ -76,8 +76,12 @@ class WireTransport:
 
 
 def remote_transport(url: str) -> WireTransport:
-    parts = urlsplit(url)
-    if parts.scheme not in {"http", "https"} or not parts.hostname:
+    try:
+        parts = urlsplit(url)
+        is_usable = parts.scheme in {"http", "https"} and parts.hostname and parts.port != 0
+    except ValueError:
+        is_usable = False
+    if not is_usable:
         raise DjxError("invalid_server", f"The server must be an http(s) URL or `inline`, not {url!r}.")
     connection = HTTPSConnection if parts.scheme == "https" else HTTPConnection
     address = parts.netloc.rpartition("@")[2]

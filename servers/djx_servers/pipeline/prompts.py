@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from fastmcp.exceptions import ResourceError
 from fastmcp.prompts import Prompt
 from fastmcp.resources import Resource, ResourceTemplate
 from fastmcp.server.providers import Provider
@@ -10,6 +9,7 @@ from fastmcp.server.providers import Provider
 from djx_core.errors import DjxError
 from djx_core.planning import store
 from djx_core.planning.credentials import refuse_credentials
+from djx_servers.toolkit import UnknownResourceError
 
 _YAML = "application/yaml"
 
@@ -22,7 +22,7 @@ def _read_plan(plan_id: str) -> str:
         payload = store.find_plan(plan_id).to_payload()
         refuse_credentials(payload)
     except DjxError as error:
-        raise ResourceError(error.message) from None
+        raise UnknownResourceError(error) from None
     return dump_yaml(payload)
 
 

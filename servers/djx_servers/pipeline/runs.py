@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import Annotated
 
 import anyio.to_thread
-from fastmcp.exceptions import ResourceError
 from fastmcp.resources import Resource, ResourceTemplate
 from fastmcp.server.providers import Provider
 from pydantic import Field
 
 from djx_core.errors import DjxError
 from djx_core.insight.results import Explanation, Pruning, RunList, Show
-from djx_servers.toolkit import tool
+from djx_servers.toolkit import UnknownResourceError, tool
 
 Count = Annotated[int, Field(ge=0)]
 PageSize = Annotated[int, Field(ge=1, le=1000)]
@@ -80,7 +79,7 @@ def _read_run(execution_id: str) -> str:
     try:
         return explain.explain_run(None if execution_id == "latest" else execution_id).model_dump_json()
     except DjxError as error:
-        raise ResourceError(error.message) from None
+        raise UnknownResourceError(error) from None
 
 
 class _RunList(Provider):

@@ -66,6 +66,7 @@ timeout: *positive
 imgsz: *positive
 fps: *positive
 frequency_threshold: *count
+num_permutations: {min: 1, max: 20000}
 num_proc: {format: processes}
 memory: {format: memory}
 mem_required: {format: memory}
