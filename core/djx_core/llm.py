@@ -59,7 +59,7 @@ def ask(
             try:
                 return Answer(_converse(client, endpoint._replace(model=model), opening, accept, attempts), model)
             except openai.OpenAIError as error:
-                failures.append(f"{model}: {_describe(error)}")
+                failures.append(f"{model}: {_describe(error, endpoint.api_key)}")
             except ValueError as error:
                 failures.append(f"{model}: {error}")
     raise DjxError(
@@ -90,12 +90,10 @@ def ask_for_json(endpoint: ModelSettings, system: str, user: str, accept: Callab
 def _client(endpoint: ModelSettings) -> "OpenAI":
     import openai
 
-    # Without these the SDK would send OPENAI_API_KEY and its companions to an endpoint they were not meant for.
-    withheld = {"OpenAI-Organization": openai.Omit(), "OpenAI-Project": openai.Omit()}
     return openai.OpenAI(
         base_url=endpoint.base_url,
-        api_key=endpoint.api_key or "none",
-        default_headers=withheld,  # type: ignore[arg-type]
+        api_key=endpoint.api_key or "none",  # Given none, the SDK would send OPENAI_API_KEY.
+        default_headers=endpoint.own_headers(openai.Omit()),
         timeout=openai.Timeout(TIMEOUT_SECONDS, connect=CONNECT_SECONDS),
         max_retries=HTTP_RETRIES,
     )
@@ -131,8 +129,8 @@ def _complete(client: "OpenAI", endpoint: ModelSettings, messages: "Sequence[Cha
         reply, finish_reason = "", None
         stream = client.chat.completions.create(**request, stream=True)  # type: ignore[call-overload]
         with stream, suppress(openai.APIConnectionError):
-            for choice in (choice for chunk in stream for choice in chunk.choices):
-                reply += choice.delta.content or ""
+            for choice in (choice for chunk in stream for choice in chunk.choices or ()):
+                reply += getattr(choice.delta, "content", None) or ""
                 finish_reason = choice.finish_reason or finish_reason
                 if len(reply) > MAX_REPLY_CHARACTERS:
                     raise CutOffError
@@ -143,16 +141,18 @@ def _complete(client: "OpenAI", endpoint: ModelSettings, messages: "Sequence[Cha
         if not choices:
             raise ValueError("the endpoint's reply is not a chat completion")
         reply, finish_reason = choices[0].message.content or "", choices[0].finish_reason
-    if finish_reason in {"length", "content_filter"}:
+    if finish_reason == "content_filter":
+        raise openai.ContentFilterFinishReasonError  # Asking again would be paid for and filtered again.
+    if finish_reason == "length":
         raise CutOffError
     return reply
 
 
-def _describe(error: "OpenAIError") -> str:
+def _describe(error: "OpenAIError", key: str) -> str:
     import openai
 
     if isinstance(error, openai.APITimeoutError):
         return "the endpoint did not answer in time"
     if isinstance(error, openai.APIConnectionError):
         return "the endpoint cannot be reached"
-    return str(error)[:300]
+    return settings.redact(str(error), key)[:300]  # Cut first, half a key would not be recognised.

@@ -3,8 +3,9 @@
 import os
 import re
 import sys
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from djx_core.errors import DjxError
 
@@ -49,6 +50,13 @@ class ModelSettings(NamedTuple):
     def extra_body(self) -> dict[str, bool]:
         return {} if self.thinking is None else {"enable_thinking": self.thinking}
 
+    def own_headers(self, omit: object) -> dict[str, Any]:
+        """For the OpenAI SDK, which would add those that the environment holds for OpenAI. `omit` is its `Omit()`."""
+        custom = [line.partition(":")[0].strip() for line in text("OPENAI_CUSTOM_HEADERS").split("\n") if ":" in line]
+        withheld = [name for name in custom if name.lower() != "authorization"]
+        headers = dict.fromkeys([*withheld, "OpenAI-Organization", "OpenAI-Project"], omit)
+        return {**headers, "Authorization": f"Bearer {self.api_key or 'none'}"}
+
     def __repr__(self) -> str:
         return f"ModelSettings({self.model!r})"  # Keeps the key out of logs and tracebacks.
 
@@ -81,6 +89,7 @@ def redact(message: str, *secrets: str) -> str:
     return message
 
 
+@cache
 def install_command(*requirements: str) -> str:
     """The shell command that adds packages to djx's own environment, whichever installer made that."""
     import shlex

@@ -31,7 +31,7 @@ def test_needs_follow_the_parameters(nothing_optional):
 
 def test_a_missing_package_comes_with_its_command(nothing_optional):
     remedy = needs("language_id_score_filter")["fasttext-predict"].remedy
-    assert remedy.startswith("uv pip install") and remedy.endswith(" fasttext-predict")
+    assert " pip install " in remedy and remedy.endswith(" fasttext-predict")
 
 
 def test_an_api_key_is_found_where_the_engine_looks(monkeypatch):

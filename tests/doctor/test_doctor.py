@@ -46,7 +46,7 @@ def test_a_missing_extra_comes_with_its_command(djx, monkeypatch):
     pretend(monkeypatch, absent=["redis"])
     done = djx("doctor")
 
-    assert done.returncode == 0 and re.search(r"not installed\n +uv pip install .* redis\n", done.stdout)
+    assert done.returncode == 0 and re.search(r"not installed\n.* pip install .* redis\n", done.stdout)
     assert all(f"{facts[1]}; extra == '{extra}'" in requires("djx") for extra, facts in EXTRAS.items())
 
 

@@ -12,6 +12,7 @@ def ask():
 def test_a_keyless_local_server_gets_nothing_that_is_not_its_own(model, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-for-another-endpoint")
     monkeypatch.setenv("OPENAI_ORG_ID", "org-for-another-endpoint")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "Authorization: Bearer another-endpoint\nX-Key: another-endpoint")
     model.script("```json\n{'a': 1,}\n```")
     assert ask().value == {"a": 1}
     assert "enable_thinking" not in model.requests[0]
@@ -27,6 +28,8 @@ def test_thinking_goes_to_dashscope_or_where_it_is_asked_for(model, monkeypatch)
     monkeypatch.delenv("DJA_OPENAI_BASE_URL")
     assert settings.model_settings() is None
     monkeypatch.setenv("MODELSCOPE_API_TOKEN", "token")
+    assert settings.model_settings().extra_body == {"enable_thinking": True}
+    monkeypatch.setenv("DJA_OPENAI_BASE_URL", "https://ws-1.eu-central-1.maas.aliyuncs.com/compatible-mode/v1")
     assert settings.model_settings().extra_body == {"enable_thinking": True}
 
 
@@ -62,3 +65,10 @@ def test_an_error_that_echoes_the_key_does_not_show_it(model, monkeypatch):
     with pytest.raises(DjxError, match=r"bad key \*\*\*"):
         ask()
     assert model.headers[0]["authorization"] == "Bearer sk-not-a-real-key"
+
+
+def test_a_filtered_reply_is_named_and_not_asked_for_again(model):
+    model.script(Reply("[1]", finish_reason="content_filter"))
+    with pytest.raises(DjxError, match="content filter"):
+        ask()
+    assert len(model.requests) == 1

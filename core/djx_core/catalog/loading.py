@@ -38,7 +38,7 @@ def engine_root() -> Path:
     """The folder of the installed engine's package."""
     spec = find_spec("data_juicer")
     if spec is None or spec.origin is None:
-        raise DjxError("engine_missing", "Data-Juicer is not installed.", next_actions=["Reinstall djx: uv sync"])
+        raise DjxError("engine_missing", "Data-Juicer is not installed.", next_actions=["Reinstall djx."])
     return Path(spec.origin).resolve().parent
 
 

@@ -2,12 +2,10 @@
 
 import os
 import re
-import shlex
 import shutil
 import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal
@@ -17,7 +15,6 @@ from djx_core.access import checked_path
 from djx_core.catalog.cache import load_knowledge
 from djx_core.catalog.entries import Operator
 from djx_core.catalog.guides import guide_for
-from djx_core.catalog.loading import load_catalog
 from djx_core.errors import DjxError
 
 NeedKind = Literal["package", "program", "model", "download", "gpu", "api_key"]
@@ -95,14 +92,8 @@ def _needs_named(name: str, values: Mapping[str, Any]) -> Iterator[Need]:
 
 def package_need(module: str, requirements: str) -> Need:
     name = module if requirements.startswith("git+") else re.split(r"[=<\[ ]", requirements)[0]
-    command = shlex.join(["uv", "pip", "install", "--python", sys.executable, _engine_pin(), *requirements.split()])
+    command = settings.install_command(*requirements.split())
     return Need("package", name, module in sys.modules or find_spec(module) is not None, command)
-
-
-@cache
-def _engine_pin() -> str:
-    """uv heeds only the packages that it is given. Without this, adding transformers breaks the engine's `datasets`."""
-    return f"py-data-juicer=={load_catalog().engine_version}"
 
 
 def _api_key(values: Mapping[str, Any]) -> Need:
