@@ -255,3 +255,14 @@ def test_json_rows_do_not_depend_on_where_chunks_end(save, opened, rows, chunk_b
     for name, content in (("a.jsonl", rows), ("a.json", json.dumps(rows, indent=1, ensure_ascii=escaped))):
         chunks = [pickle.loads(pickle.dumps(chunk)) for chunk in opened(save(name, content)).chunks(chunk_bytes)]
         assert [record.row for chunk in chunks for record in chunk.read().records] == rows
+
+
+def test_a_table_without_a_header_is_refused(save, opened):
+    with pytest.raises(DjxError, match="has no header: line 1 is a row, with 'ham'"):
+        opened(save("sms.tsv", "ham\tOk then\nspam\tWin now\nham\tSee you\nham\tOn my way\n")).read()
+
+
+def test_the_header_of_a_joined_file_is_not_a_row(save, opened):
+    batch = opened(save("both.csv", "id,text\n1,a\n\ufeffid,text\n2,b\n")).read()
+    assert [record.row["text"] for record in batch.records] == ["a", "b"]
+    assert [bad.line for bad in batch.bad] == [3]

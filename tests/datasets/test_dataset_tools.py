@@ -238,3 +238,10 @@ def test_merging_a_folders_splits_is_reported(call, save):
     for split in ("train", "test"):
         save(f"repo/data/{split}-00000.jsonl", [{"text": "A row"}])
     assert "the splits test, train" in call("inspect_dataset", dataset_path="repo")["warnings"][0]
+
+
+def test_one_huge_row_leaves_the_others_measured(profile):
+    result = profile(as_rows(["word " * 500_000, *prose(30)]))
+    assert result["statistics"]["text_len"]["quantiles"]["max"] == 2_500_000
+    assert sum(result["statistics"]["alnum_ratio"]["counts"]) == 31
+    assert "very_long" in result["shares"]

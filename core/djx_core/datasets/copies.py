@@ -14,6 +14,7 @@ from djx_core.datasets.sampling import Sample
 from djx_core.datasets.text import TextView
 from djx_core.running.kernels import DeduplicatorKernel, TextBatch
 
+MEASURED_CHARACTERS = 250_000
 _WHOLE_BYTES = 160 << 20
 _WHOLE_ROWS = 300_000
 _WIDE_BYTES = 40 << 20
@@ -60,9 +61,10 @@ def find_copies(
     dataset: Dataset, sample: Sample, view: TextView, near: DeduplicatorKernel, shortest: int
 ) -> Duplication:
     """Near copies are looked for with `near`, among texts of at least `shortest` characters."""
-    row_bytes = max(sum(len(record.raw or json_line(record)) for record in sample.records) // len(sample.records), 1)
+    sizes = [len(record.raw or json_line(record)) for record in sample.records]
+    row_bytes, compared = max(sum(sizes) // len(sizes), 1), sum(min(size, MEASURED_CHARACTERS) for size in sizes)
     batches, coverage, whole = _wide_look(dataset, sample, row_bytes)
-    tally = _Tally(max(min(_NEAR_ROWS, _NEAR_CHARACTERS // row_bytes), 2), shortest)
+    tally = _Tally(min(_NEAR_ROWS, _NEAR_CHARACTERS // max(compared // len(sizes), 1)), shortest)
     rows = 0
     for batch in batches:
         rows += batch.size
@@ -102,6 +104,7 @@ class _Tally:
         if len(text) < self._shortest:
             return
         self.candidates += 1
+        text = text[:MEASURED_CHARACTERS]
         opening = xxh3_64_intdigest(text[:_OPENING].lower().encode())
         if len(self.chosen) < self._room:
             heapq.heappush(self.chosen, (opening, position, text))

@@ -130,7 +130,9 @@ def _not_found(path: str, place: Path) -> DjxError:
     if place.exists():
         return DjxError("dataset_unreadable", f"{path} is a pipe or device. Save its content to a file first.")
     hints = []
-    if place.parent.is_dir() and (near := near_names(place.name, [entry.name for entry in place.parent.iterdir()])):
+    if "*" in path:
+        hints.append("Patterns are not expanded. Name the folder, and all its files are read.")
+    elif place.parent.is_dir() and (near := near_names(place.name, [entry.name for entry in place.parent.iterdir()])):
         hints.append(f"Did you mean {Path(path).with_name(near[0])}?")
     elif re.fullmatch(r"[\w-]+/[\w-]+", path):
         hints.append("For a Hugging Face dataset, use a config with type: remote, source: huggingface.")

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from djx_core.datasets.advice import Adviser
 from djx_core.datasets.columns import Column, Columns
-from djx_core.datasets.copies import find_copies, percent
+from djx_core.datasets.copies import MEASURED_CHARACTERS, find_copies, percent
 from djx_core.datasets.dataset import Dataset, open_dataset
 from djx_core.datasets.inspection import MAX_COLUMNS_DESCRIBED, overview, readable_sample
 from djx_core.datasets.reports import ColumnProfile, Content, Distribution, Finding, Profile
@@ -66,19 +66,23 @@ def _affordable(texts: list[str]) -> list[str]:
 def _add_text_profile(
     profile: Profile, dataset: Dataset, sample: Sample, view: TextView, texts: list[str], *, is_chat: bool
 ) -> None:
-    measurable, texts = len(texts), _affordable(texts)
+    lengths = np.array([len(text) for text in texts])
+    texts = _affordable([text[:MEASURED_CHARACTERS] for text in texts])
     content: Content = "chat" if is_chat else _content_of(texts)
     profile.content, profile.scripts = content, script_shares(texts)
     profile.chinese = is_chinese(profile.scripts)
     adviser = Adviser(texts, content, profile.scripts)
     profile.statistics = {name: _distribution(values) for name, values in adviser.statistics.items()}
+    profile.statistics["text_len"] = _distribution(lengths)
+    cut = f"have over {MEASURED_CHARACTERS:,} characters; but for their length, only that much is measured"
+    profile.findings += _finding("very_long", float(np.mean(lengths > MEASURED_CHARACTERS)), cut)
     duplication = find_copies(dataset, sample, view, adviser.near_kernel, adviser.shortest_comparable)
     if duplication.total_rows:
         profile.total_rows, profile.total_rows_exact = duplication.total_rows, True
     profile.message = (
         f"Read {replace(sample, total_rows=profile.total_rows, exact=profile.total_rows_exact).describe()}."
     )
-    if len(texts) < measurable:
+    if len(texts) < len(lengths):
         profile.message += f" Text statistics come from {len(texts):,} of those."
     for kind, copies in (("exact", duplication.exact), ("near", duplication.near)):
         if copies.seen:

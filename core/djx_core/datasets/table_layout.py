@@ -46,6 +46,11 @@ def find_layout(file: DataFile, head: str) -> Layout:
     line, cells = table.rows[table.header]
     if is_undecodable("".join(cells)):
         raise file.wrong_encoding()
+    if label := _label_among(cells, [row for _, row in table.rows[table.header + 1 :]]):
+        raise file.unreadable(
+            f"has no header: line {line} is a row, with {label[:40]!r} where other rows have it too.",
+            "Add a first line that names the columns.",
+        )
     notices = []
     if table.layout.delimiter != usual and not stated:
         notices.append(f"{file.path}: cells are separated by {table.layout.delimiter!r}.")
@@ -97,6 +102,18 @@ class _Table:
             if not index and not cells[0]:  # pandas writes its index under an empty name.
                 break
         return 0
+
+
+def _label_among(header: list[str], rows: list[list[str]]) -> str | None:
+    """A cell of `header` that is one of its column's usual values, which a name is not."""
+    if all(map(str.isdigit, header)):  # pandas numbers columns that have no names.
+        return None
+    body = [row for row in rows if len(row) == len(header) > 1 and row != header]
+    for name, column in zip(header, zip(*body, strict=True), strict=False):
+        counts = Counter(filter(None, column))
+        if len(counts) > 1 and counts[name] > max(1, len(body) / 10):
+            return name
+    return None
 
 
 def _filled(cells: list[str]) -> int:

@@ -42,12 +42,20 @@ def table_rows(
             cause = f"the header has {len(columns)} cells, and this row {len(cells)}"
             if len(cells) > len(columns):
                 cause += f"; a cell that holds {layout.delimiter!r} needs double quotes around it"
+        elif cells[-1] == columns[-1] and _is_header(cells, columns):
+            cause = "the header again, as where files were joined"
         elif cells[0] in _TOTAL_LABELS and _are_sums(cells[1:]):
             cause = "a spreadsheet's line of totals, not a row of data"
         else:
             yield Record(dict(zip(columns, cells, strict=False)), file.path, line), len(written)
             continue
         yield BadRecord(file.path, line, cause, shown(written.rstrip("\r\n"))), len(written)
+
+
+def _is_header(cells: list[str], columns: list[str]) -> bool:
+    """With one column, or numbers for names, it could as well be a row."""
+    same = [cells[0].removeprefix("\ufeff"), *cells[1:]] == columns
+    return same and len(cells) > 1 and not all(map(str.isdigit, cells))
 
 
 def _are_sums(cells: list[str]) -> bool:
