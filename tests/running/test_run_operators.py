@@ -120,6 +120,7 @@ def test_media_paths_are_relative_to_the_dataset_file(apply, write_rows):
 
     assert result.rows == rows[:1]
     assert next(result.records.dropped()).cause == "image_width 8 is below the minimum 50"
+    assert "[small.png]" in next(result.records.dropped()).text
     assert "gone.png" in next(result.records.set_aside()).cause
 
 

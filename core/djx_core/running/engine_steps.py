@@ -42,6 +42,14 @@ class EngineStep(Step):
         if operator.media_keys and not getattr(operator.op, "save_dir", True):
             self.notice = f"{self} saves the files that it makes in __dj__produced_data__/ beside the originals."
 
+    def text(self, data: dict[str, Any]) -> str:
+        """A step that looks at media names the files, before the row's text."""
+        media = [data[key] for key in self.operator.media_keys if isinstance(data.get(key), str | list)]
+        paths = [
+            path for held in media for path in ([held] if isinstance(held, str) else held) if isinstance(path, str)
+        ]
+        return " ".join([*(f"[{path}]" for path in paths), *self.view.texts([data])]) or super().text(data)
+
     def sample(self, row: Row) -> tuple[Sample, dict[str, str]]:
         """A copy of the row for the operator, and the media paths that were made absolute, with their spelling."""
         sample: Sample = plain(row.data)
