@@ -60,7 +60,9 @@ def require_operator(catalog: Catalog, name: str) -> Operator:
         f"There is no operator called {name[:100]!r}." + (f" Did you mean {' or '.join(near)}?" if near else ""),
         next_actions=["Describe the need to retrieve_operators. For your own operator, give custom_operator_paths."],
         requested_name=name[:100],
+        resolved_name="",
         resolved=False,
+        exact_match=False,
         near_names=near,
     )
 

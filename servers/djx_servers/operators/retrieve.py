@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+from djx_core.errors import DjxError
 from djx_core.results import Result
 from djx_servers.toolkit import tool
 
@@ -105,9 +106,13 @@ def _retrieve(
     inferred = dataset_modalities(dataset_path) if dataset_path else []
     search = Retrieval(intent, catalog, usable_with(operators, inferred) if inferred else operators, top_k)
     modes = {"llm": search.by_model, "bm25": search.by_words, "regex": search.by_regex}
-    modes.get(mode, search.by_model_or_offline if with_model else search.by_words_or_spelling)()
-    return RetrievalResult(
-        message=f"{'No good match' if search.gap else f'Best match: {search.hits[0].operator.name}'}.",
+    failure = None
+    try:
+        modes.get(mode, search.by_model_or_offline if with_model else search.by_words_or_spelling)()
+    except DjxError as error:
+        failure = error
+    result = RetrievalResult(
+        message=f"Best match: {search.hits[0].operator.name}." if search.hits and not search.gap else "No good match.",
         intent=intent,
         top_k=top_k,
         mode=mode,
@@ -121,8 +126,12 @@ def _retrieve(
         inferred_tags=inferred,
         effective_tags=list(dict.fromkeys([*tags, *inferred])),
         candidates=[_candidate(rank, hit, search) for rank, hit in enumerate(search.hits, 1)],
-        notes=[*search.notes, *_gap_notes(search, mode)],
+        notes=[] if failure else [*search.notes, *_gap_notes(search, mode)],
     )
+    if failure:  # Upstream's scripts read the same keys from a failed search.
+        failure.details |= result.model_dump(exclude=set(Result.model_fields))
+        raise failure
+    return result
 
 
 def _gap_notes(search: "Retrieval", mode: str) -> list[str]:
