@@ -1,5 +1,6 @@
 """One typed function becomes one MCP tool: its schemas, annotations, input checks and failure envelope."""
 
+import errno
 import inspect
 import logging
 from collections.abc import Callable, Sequence
@@ -27,6 +28,7 @@ Confirmation = Literal["none", "recommended", "required"]
 MAX_FIELDS = 200
 MAX_TEXT_CHARACTERS = 100_000
 MAX_ARGUMENT_BYTES = 4 * 1024 * 1024
+_IF_READ_ONLY = "Check the permissions. djx keeps plans/ and .djx/ in the current folder, so work in a writable one."
 _DOCUMENTS = ("content", "code", "command")  # Inputs of any length, whose tools have limits of their own.
 
 
@@ -50,9 +52,10 @@ class DjxTool(Tool):
         except DjxError as error:
             return self._failure(error)
         except OSError as error:
-            kind = "permission_denied" if isinstance(error, PermissionError) else "file_error"
             cause = f"{error.strerror}: {error.filename}" if error.filename else str(error)
-            return self._failure(DjxError(kind, cause))
+            if isinstance(error, PermissionError) or error.errno == errno.EROFS:
+                return self._failure(DjxError("permission_denied", cause, next_actions=[_IF_READ_ONLY]))
+            return self._failure(DjxError("file_error", cause))
         except Exception as error:
             logger.exception("%s failed", self.name)
             advice = ["This is a fault in djx. Run again with --debug for the traceback, and report it."]
