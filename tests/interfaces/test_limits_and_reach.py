@@ -45,6 +45,7 @@ def test_a_held_caller_keeps_to_the_root_and_the_configured_endpoint(monkeypatch
         assert not errors("calibrate_query_mapper", model_params={"base_url": ELSEWHERE}, api_endpoint="/responses")
         assert errors("calibrate_query_mapper", model_params={"base_url": "http://127.0.0.1:9@localhost:10/v1"})
         assert "--allow-code" in errors("latex_merge_tex_mapper")
+        assert "hidden" in errors("naive_reverse_grouper", batch_meta_export_path=".git/config")
         assert "outside" in errors("token_num_filter", hf_tokenizer="../tokenizer")
 
 

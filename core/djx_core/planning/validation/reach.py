@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from djx_core import settings
-from djx_core.access import checked_path, current_access
+from djx_core.access import checked_path, current_access, writable_path
 from djx_core.errors import DjxError
 from djx_core.planning.validation.report import Report, show
 from djx_core.planning.validation.step import CheckedStep, as_list
@@ -25,6 +25,7 @@ _OPENS = {
 }
 _SENDS_OR_FETCHES = {"download_file_mapper", "s3_download_file_mapper", "s3_upload_file_mapper"}
 _MODEL_FILE = re.compile(r"(?!response_|tag_field_).*_(path|model|models|files|config)|hf_\w+")
+_OUTPUT = re.compile(r".*(save|export|output|temp|frame|visualization).*_(dir|path)")
 _SETTINGS = re.compile(r".*_(params|kwargs|args|endpoint|url)")
 _ADDRESS_KEY = re.compile(r"base_url|api_base|.*_endpoint|.*_url|proxy")
 _FILE_KEY = re.compile(r".*_(dir|folder|path|file)")
@@ -45,9 +46,9 @@ def check_reach(step: CheckedStep, report: Report) -> None:
                 _note(step, report, f"sends rows, and any key in the environment, to {show(text)}")
             elif _MODEL_FILE.fullmatch(parameter) and "://" in text:
                 _note(step, report, f"fetches {show(text)}")
-            elif parameter not in step.faulty and _names_file(parameter, key):
+            elif parameter not in step.faulty and (_OUTPUT.fullmatch(parameter) or _names_file(parameter, key)):
                 try:
-                    checked_path(text)
+                    (writable_path if _OUTPUT.fullmatch(parameter) else checked_path)(text)
                 except DjxError as error:
                     report.fault(step.place, f"{parameter} cannot be used. {error.message}")
 
