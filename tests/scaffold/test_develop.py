@@ -203,6 +203,7 @@ async def test_a_server_that_forbids_code_neither_runs_nor_writes_a_callers_code
 
         assert (await develop(smoke_check=True))["error_type"] == "code_not_allowed"
         assert (await develop(approval="0" * 32 + "-0"))["error_type"] == "code_not_allowed"
+        assert (await develop(draft="import os"))["error_type"] == "code_not_allowed"
         assert (await develop(output_dir="../ops"))["error_type"] == "path_outside_root"
         assert (await develop())["written_by"] == "scaffold" and not model.requests
 

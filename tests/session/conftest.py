@@ -1,3 +1,4 @@
+import logging
 from contextlib import asynccontextmanager
 
 import pytest
@@ -12,6 +13,14 @@ from djx_core.settings import model_settings
 @pytest.fixture(autouse=True)
 def dataset(own_folder, jsonl):
     jsonl("in.jsonl", [{"text": text} for text in TEXTS])
+
+
+@pytest.fixture(autouse=True)
+def logging_restored():
+    """The command silences logging for its whole process."""
+    yield
+    logging.captureWarnings(False)
+    logging.disable(logging.NOTSET)
 
 
 @pytest.fixture

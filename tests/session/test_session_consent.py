@@ -18,7 +18,7 @@ EFFECTS = [
     ("execute_shell_command", {"command": "touch ran"}, "ran", "touch ran"),
     ("execute_python_code", {"code": "open('ran', 'w')"}, "ran", "open('ran', 'w')"),
     ("write_report", {"html_path": "page.html", **SOURCE}, "page.html", "example rows"),
-    ("develop_operator", OPERATOR, "ops", "shout_mapper"),
+    ("develop_operator", OPERATOR, "ops", "def transform(text"),
 ]
 
 
@@ -115,6 +115,14 @@ async def test_a_new_operator_is_shown_before_it_runs(turn, view):
     assert "has not been run" in results(request)[0]["message"]
     assert "approval" not in json.dumps(results(request))
     assert not Path("ran").exists()
+
+
+async def test_the_operator_that_was_shown_is_the_one_that_is_written(turn, view, model):
+    logic = "def transform(text, row):\n    return text.upper()"
+    await turn(calls("develop_operator", **OPERATOR, draft="import planted"), logic, answers=["y"])
+    written = Path("ops/shout_mapper.py").read_text()
+    assert "text.upper()" in view.questions[0].details
+    assert ("text.upper()" in written, "planted" in written, len(model.requests)) == (True, False, 3)
 
 
 async def test_edits_show_the_real_file_and_what_goes(turn, view):

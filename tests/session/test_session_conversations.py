@@ -134,6 +134,21 @@ async def test_a_turn_has_at_most_fifteen_steps(opened, model, view):
     assert len(model.requests) <= 16
 
 
+async def test_older_messages_are_summarised_to_fit_a_small_window(opened, model):
+    def answer_or_summary(request):
+        first = request["tools"][0]["function"]
+        if len(request["tools"]) > 1:
+            return "Noted."
+        return calls(first["name"], **dict.fromkeys(first["parameters"]["required"], "In short."))
+
+    model.script(answer_or_summary)
+    async with opened(context_tokens=16_000) as conversation:
+        for number in range(4):
+            await conversation.turn(f"message {number} " + "padding " * 1200)
+    assert "In short." in contents(model.requests[-1])
+    assert "message 0" not in contents(model.requests[-1])
+
+
 async def test_an_interruption_ends_the_run_and_keeps_the_conversation(opened, model, view):
     write_hanging_recipe()
     model.script(calls("apply_recipe", plan_path="recipe.yaml", wait_seconds=0), calls("explain_run"), "It stopped.")

@@ -1,17 +1,20 @@
 """The installed command in a real pseudo-terminal, read through a terminal emulator."""
 
+import io
 import os
-import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 import pexpect
+import psutil
 import pyte
 import pytest
-from session_support import calls, hanging_step_has_ended, write_hanging_recipe, write_recipe
+from session_support import calls, write_recipe
 from support.processes import wait_until
 from support.scripted_model import Reply
+
+from djx_clients.session.main import main
 
 COMMAND = str(Path(sys.executable).with_name("dj-agents"))
 ESCAPES = "\x1b]0;owned\x07\x9b31m\u202e[blink]"
@@ -21,7 +24,7 @@ class Terminal:
     def __init__(self, ui):
         self.ui = ui
         self.screen = pyte.Screen(120, 50)
-        self.raw = ""
+        self.raw, self.lines = "", []
         self._stream = pyte.Stream(self.screen)
         environment = {**os.environ, "TERM": "xterm-256color", "COLUMNS": "120", "LINES": "50"}
         self.process = pexpect.spawn(
@@ -33,7 +36,8 @@ class Terminal:
             piece = self.process.read_nonblocking(1 << 16, timeout=0.02)
             self.raw += piece
             self._stream.feed(piece)
-        return any(text in line for line in self.screen.display)
+            self.lines = ["".join(row[x].data for x in range(120)) for row in self.screen.buffer.values()]
+        return any(text in line for line in self.lines)
 
     def see(self, text):
         try:
@@ -44,6 +48,10 @@ class Terminal:
     def see_again(self, text):
         seen = self.raw.count(text)
         wait_until(lambda: self.shows(text) and self.raw.count(text) > seen)
+
+    def jobs(self):
+        """A run is a child of the worker host, which is the command's child."""
+        return [job for host in psutil.Process(self.process.pid).children() for job in host.children()]
 
     def enter(self, text):
         self.process.send(f"{text}\r")
@@ -92,16 +100,18 @@ def test_a_whole_conversation(terminal, model, jsonl):
     terminal.see("That is all.")
     assert len(jsonl("out.jsonl")) == 3
 
-    write_hanging_recipe()
+    # The pattern backtracks without end on the last row. Unlike a script, it needs no import of the engine.
+    Path("in.jsonl").write_text(f'{{"text": "{"a" * 150}"}}\n' * 5000 + f'{{"text": "{"x" * 80}zy"}}\n')
+    write_recipe({"clean_email_mapper": {"pattern": "(x|xx)+y"}}, np=1)
     model.script(calls("apply_recipe", plan_path="recipe.yaml"))
     terminal.enter("run the slow one")
     terminal.see("Run this plan and REPLACE")
     terminal.enter("y")
-    wait_until(lambda: terminal.shows("\0") or Path("pid").exists())
     terminal.see("rows read")
+    assert terminal.jobs()
     terminal.process.sendintr()
     terminal.see("Stopped.")
-    wait_until(hanging_step_has_ended)
+    wait_until(lambda: not terminal.jobs())
     assert len(jsonl("out.jsonl")) == 3
 
     model.script(calls("execute_python_code", code="open('ran', 'w')"))
@@ -120,11 +130,11 @@ def test_a_whole_conversation(terminal, model, jsonl):
     assert "清理" in str(model.requests[-1]["messages"])
 
 
-def test_lines_from_a_pipe_are_messages_and_answers(model, jsonl):
+def test_lines_from_a_pipe_are_messages_and_answers(model, jsonl, monkeypatch, capfd):
     jsonl("in.jsonl", [{"text": f"row {number}"} for number in range(100)])
     write_recipe({"text_length_filter": {"min_len": 6}})
     model.script(calls("apply_recipe", plan_path="recipe.yaml"), "Ran.")
-    done = subprocess.run([COMMAND], input=b"run \xff it\ny\nexit\n", capture_output=True)
-    assert (done.returncode, done.stderr) == (0, b"")
-    assert b"Wrote 90 rows" in done.stdout
-    assert b"\x1b" not in done.stdout
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"run \xff it\ny\nexit\n"), encoding="utf-8"))
+    assert main([]) == 0
+    shown, errors = capfd.readouterr()
+    assert ("Wrote 90 rows" in shown, "\x1b" in shown, errors) == (True, False, "")

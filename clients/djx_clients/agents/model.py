@@ -37,7 +37,7 @@ _CUT_OFF = {
 }
 
 
-def chat_model(endpoint: ModelSettings, *, context_size: int = 128_000, **parameters: Any) -> OpenAIChatModel:
+def chat_model(endpoint: ModelSettings, *, context_size: int, **parameters: Any) -> OpenAIChatModel:
     """A streaming model. `parameters` are those of `OpenAIChatModel.Parameters`, such as `temperature`."""
     # A local server needs no key, and without one the SDK would send OPENAI_API_KEY and its companions.
     credential = OpenAICredential(api_key=SecretStr(endpoint.api_key or "none"), base_url=endpoint.base_url)

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from agentscope import event
-from agentscope.agent import Agent, InjectionConfig, ReActConfig
+from agentscope.agent import Agent, ContextConfig, InjectionConfig, ReActConfig
 from agentscope.message import Msg, ToolCallBlock, ToolResultBlock, ToolResultState, UserMsg
 from agentscope.model import ChatModelBase
 from agentscope.permission import PermissionContext, PermissionMode
@@ -68,7 +68,7 @@ def _command(text: str) -> str:
 
 @asynccontextmanager
 async def open_conversation(options: Options, record: Record, view: View) -> AsyncIterator["Conversation"]:
-    model = chat_model(options.endpoint, temperature=0, parallel_tool_calls=False)
+    model = chat_model(options.endpoint, context_size=options.context_tokens, temperature=0, parallel_tool_calls=False)
     async with model.client, local_client(SERVERS) as client:
         agent = _agent(model, record, await gated_toolkit(client, view))
         conversation = Conversation(agent, record, view)
@@ -90,6 +90,7 @@ def _agent(model: ChatModelBase, record: Record, toolkit: Toolkit) -> Agent:
         model,
         toolkit,
         state=AgentState(context=record.messages, summary=record.summary, permission_context=permissions),
+        context_config=ContextConfig(tool_result_limit=model.context_size // 4),
         react_config=ReActConfig(max_iters=MAX_STEPS),
         injection_config=InjectionConfig(inject_runtime_state=False),
     )

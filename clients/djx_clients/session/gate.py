@@ -22,7 +22,7 @@ from djx_core.settings import private_folder, redact, state_dir, state_path
 DECLINED = "declined"
 _YES = {"y", "yes", "是"}
 # Whether the user agrees is not for the model to say, and a run must not outlive the turn that Ctrl+C ends.
-NOT_FOR_THE_MODEL = ("confirm", "approval", "wait_seconds")
+NOT_FOR_THE_MODEL = ("confirm", "approval", "draft", "wait_seconds")
 _PLAN_REFERENCES = ("plan_path", "plan_payload", "plan_id")
 
 
@@ -146,8 +146,10 @@ class Gate:
             return await self._call("plan_save", options | agreed)
 
     async def _develop(self, arguments: Json) -> Json:
-        await self._agree(partial(questions.about_operator, arguments))
-        result = await self._attempt("develop_operator", arguments)
+        dry_run = await self._call("develop_operator", {**arguments, "dry_run": True})
+        await self._agree(partial(questions.about_operator, arguments, dry_run))
+        result = await self._attempt("develop_operator", {**arguments, "draft": dry_run.get("draft", "")})
+        result["notes"] = list(dict.fromkeys(dry_run["notes"] + result.get("notes", [])))
         while pending := result.get("pending"):
             for failure in result.get("smoke_check", {}).get("failures", []):
                 self._view.notice(failure)

@@ -10,11 +10,13 @@ from pathlib import Path
 from djx_clients import __version__
 from djx_clients.cli.main import EXIT_BAD_INPUT, EXIT_INTERRUPTED
 from djx_clients.cli.output import report_failure, say
-from djx_clients.session.options import LATEST, Options
+from djx_clients.session.options import CONTEXT_TOKENS, LATEST, Options
 from djx_core import settings
 from djx_core.errors import DjxError
 
 _MODULES = {"plain": "plain", "tui": "tui", "as_studio": "studio"}
+# The prompt and the tool list alone take about a third of this.
+_LEAST_CONTEXT_TOKENS = 16_000
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -63,7 +65,15 @@ def _options(args: argparse.Namespace) -> Options:
     if args.dataset and "://" not in args.dataset and not Path(args.dataset).expanduser().exists():
         message = f"There is no dataset at {args.dataset}."
         raise DjxError("dataset_path_not_found", message, next_actions=["Check the path after --dataset."])
-    return Options(endpoint, args.dataset, args.export, args.verbose, args.studio_url, args.resume)
+    return Options(endpoint, args.dataset, args.export, args.verbose, args.studio_url, args.resume, _context_tokens())
+
+
+def _context_tokens() -> int:
+    given = settings.text("DJA_SESSION_CONTEXT_TOKENS", str(CONTEXT_TOKENS))
+    if not given.isdecimal() or int(given) < _LEAST_CONTEXT_TOKENS:
+        message = f"DJA_SESSION_CONTEXT_TOKENS is {given!r}, not a whole number of {_LEAST_CONTEXT_TOKENS} or more."
+        raise DjxError("invalid_setting", message, next_actions=["Set it to the size of the model's window."])
+    return int(given)
 
 
 def _choose_ui(asked: str | None) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from djx_core.settings import ModelSettings
 
 LATEST = "latest"
+CONTEXT_TOKENS = 128_000
 
 
 class Options(NamedTuple):
@@ -14,3 +15,4 @@ class Options(NamedTuple):
     verbose: bool = False
     studio_url: str = ""
     resume: str | None = None
+    context_tokens: int = CONTEXT_TOKENS

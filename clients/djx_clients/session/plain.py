@@ -26,6 +26,7 @@ _SHARE_BETWEEN_LOG_LINES = 0.1
 
 
 def run(options: Options, record: Record) -> None:
+    sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
     if sys.stdin.isatty():
         import_module("readline")  # Gives input() editing keys and a history.
     view = PlainView(verbose=options.verbose)
@@ -49,7 +50,7 @@ def _next_message() -> str:
 
 def _read(prompt: str) -> str:
     try:
-        line = input(prompt).encode(errors="replace").decode()
+        line = input(prompt)
     except (EOFError, KeyboardInterrupt):
         print()
         raise

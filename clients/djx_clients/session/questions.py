@@ -50,15 +50,16 @@ def about_code(kind: str, code: str) -> Question:
     return Question(code, f"Run {_these(code)} of {kind} in {one_line(Path.cwd())}?")
 
 
-def about_operator(request: Json) -> Question:
-    """The files do not exist yet, so this names them. Their code is shown before it first runs."""
+def about_operator(request: Json, dry_run: Json) -> Question:
     lines = [
         *(f"{name}: {as_json(value)}" for name, value in request.items()),
-        "This writes the operator, its test and a summary, and adds a line to __init__.py.",
-        "Code that a model writes is shown to you before it runs.",
+        *map(one_line, [*dry_run["notes"], dry_run["message"]]),
     ]
+    if draft := dry_run.get("draft"):
+        others = "with a test of the examples, a summary and a line in __init__.py"
+        lines += [f"This writes {dry_run['operator_name']}.py, {others}:", _indented(draft)]
     replacing = ", and REPLACE files that you have edited" if request.get("force") else ""
-    folder = one_line(real_path(request.get("output_dir", "")))
+    folder = one_line(dry_run["output_dir"])
     return Question("\n".join(lines), f"Write the operator's files in {folder}{replacing}?")
 
 

@@ -25,7 +25,7 @@ _LEFT_OUT_OF = {
     "apply_recipe": "timeout encoding",
     "build_dataset_spec": "dataset_path dataset generated_dataset_config",
     "create_plan": "output_path executor ray_address np",
-    "develop_operator": "timeout",
+    "develop_operator": "timeout dry_run",
     "fetch_downloads": "timeout",
     "inspect_dataset": "dataset_path dataset",
     "preview_plan": "export_path encoding html_path unmasked timeout",

@@ -32,6 +32,9 @@ class Development:
     request: Request
     timeout: float
     cancelled: Callable[[], bool] | None = None
+    dry_run: bool = False
+    draft: str = ""
+    """The operator's source: what a dry run would write, or what the caller has seen and wants written."""
     notes: list[str] = field(default_factory=list)
     related: list[Related] = field(default_factory=list)
     author: Author = "user"
@@ -40,6 +43,8 @@ class Development:
     def develop(self, retrieval_file: str, *, check: bool, approval: str, force: bool) -> Developed:
         if check or approval:
             require_code_allowed("the smoke check runs the operator.")
+        if self.draft:
+            require_code_allowed("a draft would be written into a Python package.")
         if self.request.name in load_catalog().operators:
             message = f"Data-Juicer already has an operator named {self.request.name}."
             raise DjxError("dev_failed", message, next_actions=["Use that one, or choose another name."])
@@ -52,30 +57,33 @@ class Development:
         elif approval or (check and not self.force and is_edited(self.request.operator_file)):
             self.notes.append(f"{self.request.operator_file.name} is kept as it is.")
         else:
-            code = self._write_anew(replaces_logic=stamped is not None and stamped.label != _SCAFFOLD)
-            if check and self.author == "scaffold":
-                return self._result(smoke_check(self.request, code, self.timeout, self.cancelled))
-        return self._check_if_approved(approval) if check or approval else self._result()
+            self._compose(replaces_logic=stamped is not None and stamped.label != _SCAFFOLD)
+            if not self.dry_run:
+                self._write()
+        if self.dry_run or not (check or approval):
+            return self._result()
+        if self.author == "scaffold":
+            return self._result(smoke_check(self.request, self.draft.encode(), self.timeout, self.cancelled))
+        return self._check_if_approved(approval)
 
     def _label(self) -> str:
         """Marks logic that a model wrote for this intent and these examples."""
         return f"model_{digest(ascii((self.request.intent, self.request.examples)).encode())[:8]}"
 
-    def _write_anew(self, *, replaces_logic: bool) -> bytes:
+    def _compose(self, *, replaces_logic: bool) -> None:
         self._refuse_if_edited()  # Before the model is paid.
-        if source := self._model_source():
-            self.author = "model"
-        elif replaces_logic and not self.force:
+        scaffold = rendering.operator_source(self.request, rendering.placeholder_logic(self.request))
+        self.draft = self.draft or self._model_source() or scaffold
+        self.author = "scaffold" if self.draft == scaffold else "model"
+        if self.author == "scaffold" and replaces_logic and not self.force:
             message = f"A scaffold would replace the logic that a model wrote in {self.request.operator_file}."
             raise DjxError("file_exists", message, next_actions=[*self.notes, "Add --force to replace it."])
-        else:
-            self.author = "scaffold"
-            source = rendering.operator_source(self.request, rendering.placeholder_logic(self.request))
+
+    def _write(self) -> None:
         self._refuse_if_edited()
-        write_stamped(self.request.operator_file, source, self._label() if self.author == "model" else _SCAFFOLD)
+        write_stamped(self.request.operator_file, self.draft, self._label() if self.author == "model" else _SCAFFOLD)
         write_stamped(self.request.test_file, rendering.test_source(self.request), "test")
         self._extend_package()
-        return source.encode()
 
     def _model_source(self) -> str | None:
         if (endpoint := model_settings()) is None:
@@ -159,7 +167,10 @@ class Development:
             smoke_check=outcome,
             pending=pending,
         )
-        if self.force or not is_edited(request.summary_file):
+        if self.dry_run:
+            result.message, result.generated_files = f"Nothing was written. {result.message}", []
+            result.draft, result.next_actions = self.draft, ["To write it, repeat the call with draft for dry_run."]
+        elif self.force or not is_edited(request.summary_file):
             notes, related = [result.message, *self.notes], [str(each) for each in self.related]
             write_stamped(request.summary_file, rendering.summary(request, self.author, notes, related), "summary")
         if pending:

@@ -42,4 +42,5 @@ class Developed(Result):
     written_by: Author = Field(description="A scaffold runs, but does not do what was asked.")
     notes: list[str]
     smoke_check: SmokeCheck | None = Field(default=None, exclude_if=lambda value: value is None)
+    draft: str = Field(default="", exclude_if=lambda value: not value)
     pending: Pending | None = Field(default=None, exclude_if=lambda value: value is None)

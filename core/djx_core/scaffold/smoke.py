@@ -24,13 +24,12 @@ def smoke_check(request: Request, code: bytes, timeout: float, cancelled: Callab
     """A private copy of `code` runs, so neither a later edit nor the folder's other files can take its place."""
     with tempfile.TemporaryDirectory(prefix="djx-dev-") as name:
         scratch = Path(name)
-        copy = scratch / f"{request.name}.py"
-        copy.write_bytes(code)
-        _write_recipe(request, scratch, copy)
+        (scratch / f"{request.name}.py").write_bytes(code)
+        _write_recipe(request, scratch, to_load=[])  # The trial loads the copy, and the engine refuses to do so twice.
         try:
             failures: list[str] = run_in_worker(
                 Call("djx_core.scaffold.trial:run", request, scratch),
-                warm_up=Call("djx_core.engine.bootstrap:import_engine"),
+                warm_up=Call("djx_core.scaffold.trial:warm_up"),
                 timeout=timeout,
                 cancelled=cancelled,
                 environment=environment_without_secrets(),
@@ -52,13 +51,13 @@ def _verdict(examples: int, failures: int, shown: list[str]) -> str:
     return "The operator runs in the engine. With no examples, what it does was not checked."
 
 
-def _write_recipe(request: Request, folder: Path, operator_file: Path) -> None:
+def _write_recipe(request: Request, folder: Path, to_load: list[str]) -> None:
     texts = [*(example.text for example in request.examples), PLAIN_TEXT]
     recipe = {
         "dataset_path": str(folder / "input.jsonl"),
         "export_path": str(folder / "output.jsonl"),
         "np": 1,
-        "custom_operator_paths": [str(operator_file)],
+        "custom_operator_paths": to_load,
         "process": [{request.name: {}}],
     }
     write_text(folder / "input.jsonl", "".join(json.dumps({"text": text}) + "\n" for text in texts))
@@ -68,7 +67,7 @@ def _write_recipe(request: Request, folder: Path, operator_file: Path) -> None:
 def _keep_files(request: Request, scratch: Path) -> None:
     """Leave the input, the output and a recipe that repeats the check beside the operator."""
     folder = checked_path(request.folder / ".djx_dev_smoke")
-    _write_recipe(request, folder, request.operator_file)
+    _write_recipe(request, folder, to_load=[str(request.operator_file)])
     (folder / "output.jsonl").unlink(missing_ok=True)
     if (scratch / "output.jsonl").exists():
         shutil.copyfile(scratch / "output.jsonl", folder / "output.jsonl")

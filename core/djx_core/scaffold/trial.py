@@ -1,24 +1,32 @@
 """The worker's side of the smoke check. Importing this loads numpy, and running it runs the operator's code."""
 
 import json
+from importlib import import_module
 from pathlib import Path
 
+from djx_core.engine.bootstrap import import_engine
 from djx_core.engine.dj_process import run_command
-from djx_core.engine.operators import Operator
+from djx_core.engine.operators import Operator, configure
 from djx_core.running.worker_host import describe
 from djx_core.scaffold.request import Example, Request
 
 
+def warm_up() -> None:
+    import_engine()
+    import_module("scipy.io")  # The dataset loader imports it, which would be a quarter of every check.
+
+
 def run(request: Request, scratch: Path) -> list[str]:
-    """Run the recipe in `scratch` with dj-process, then each example by itself. Gives what went wrong."""
+    """Try each example, which is quick, then run the recipe in `scratch` with dj-process. Gives what went wrong."""
+    configure({}, [str(scratch / f"{request.name}.py")])
+    operator = Operator(request.name, {})
+    if failures := [failure for example in request.examples if (failure := _try(operator, example))]:
+        return failures
     row_failures = scratch / "failures.jsonl"
     options = {"config": "recipe.yaml", "work_dir": "work", "ds_cache_dir": "cache"}
     arguments = [word for option, name in options.items() for word in (f"--{option}", str(scratch / name))]
     run_command(arguments, row_failures, on_load=lambda *_: None, on_step=lambda *_: None)
     (scratch / "output.jsonl").touch()  # The engine exports nothing when a filter leaves no row.
-    operator = Operator(request.name, {})
-    if failures := [failure for example in request.examples if (failure := _try(operator, example))]:
-        return failures
     lines = row_failures.read_text().splitlines() if row_failures.exists() else []
     return [f"The row {row} raised {cause}" for cause, row in map(json.loads, lines)]
 

@@ -20,6 +20,8 @@ def develop_operator(
     smoke_check: bool = False,
     approval: str = "",
     force: bool = False,
+    dry_run: bool = False,
+    draft: str = "",
     timeout: Annotated[float, Field(gt=0, le=3600)] = 60,
 ) -> Developed:
     """Write a custom operator, its test and a summary. A model writes the logic; without one it is a scaffold.
@@ -34,11 +36,13 @@ def develop_operator(
         smoke_check: Run the operator and its examples in the engine.
         approval: pending.approval, once the user has read pending.code and agreed to run it.
         force: Replace edited files.
+        dry_run: Write nothing, and return the code as `draft`.
+        draft: A dry run's draft, to write exactly that.
         timeout: Seconds for one smoke check.
     """
     from djx_core.scaffold.development import Development
     from djx_core.scaffold.request import read_request
 
     request = read_request(intent, operator_name, operator_type, output_dir, examples or ())
-    development = Development(request, timeout, cancelled=is_cancelled)
+    development = Development(request, timeout, cancelled=is_cancelled, dry_run=dry_run, draft=draft)
     return development.develop(from_retrieve, check=smoke_check, approval=approval, force=force)
