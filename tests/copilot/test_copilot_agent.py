@@ -70,6 +70,13 @@ def test_what_the_model_searched_and_read_are_its_sources(model, visitor):
     assert f"Sources consulted: `{found['passages'][0]['source']}`" in answer["content"][0]["text"]
 
 
+def test_an_answer_from_memory_says_so_and_where_to_check_it(model, visitor):
+    model.script("Use clean_html_mapper.", "You are welcome.")
+    assert "opened no source" in (answer := visitor.answer("How do I remove HTML tags from my dataset?"))
+    assert "clean_html_mapper.py" in answer
+    assert visitor.answer("Thank you!") == "You are welcome."
+
+
 def test_thinking_is_off_and_other_providers_credentials_stay_here(model, start):
     model.extra_fields = {"enable_thinking"}
     model.script("fine")
@@ -151,6 +158,7 @@ async def test_a_wrong_operator_or_recipe_is_flagged(answer, fault):
         recipe("from data_juicer.ops.filter import TextLengthFilter\nshort_filter = TextLengthFilter()", "python"),
         recipe("@OPERATORS.register_module('emoji_filter')", "python") + recipe("process:\n  - emoji_filter:"),
         recipe("- text_length_filter: {max_len: 5e5}"),
+        recipe("- download_file_mapper: {download_field: url, save_dir: media}"),
         recipe("from data_juicer.ops.filter import FlaggedWordFilter", "python"),
         recipe("custom_operator_paths: [mine.py]\nprocess:\n  - emoji_filter:"),
     ],
@@ -163,6 +171,11 @@ async def test_a_recipe_learns_nothing_about_the_services_files():
     Path("here.py").write_text("def private_function(sample): ...")
     for path in ("here.py", "absent.py"):
         assert await review(recipe(f"work_dir: /data\nprocess:\n  - python_file_mapper: {{file_path: {path}}}")) == ""
+
+
+async def test_a_recipes_code_is_never_run():
+    await review(recipe("""- python_lambda_mapper: {lambda_str: "lambda row, _=open('ran', 'w'): row"}"""))
+    assert not Path("ran").exists()
 
 
 async def test_the_note_is_in_the_language_of_the_question():

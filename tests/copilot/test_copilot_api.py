@@ -165,6 +165,12 @@ def test_health_and_origins(model, start, caplog):
         assert visitor.http.options("/process", headers=headers).status_code == status
 
 
+def test_a_private_service_has_a_rate_limit_too(model, start, monkeypatch):
+    monkeypatch.setattr("djx_clients.copilot.startup._PRIVATE_REQUESTS_PER_MINUTE", 1)
+    visitor = start()
+    assert [visitor.http.post("/memory", json={"session_id": "s1"}).status_code for _ in "ab"] == [200, 429]
+
+
 def test_a_public_service_limits_the_rate(model, start):
     visitor = start(public=True, DJ_COPILOT_RATE_LIMIT=2)
     statuses = [visitor.http.post("/memory", json={"session_id": "s"}).status_code for _ in range(3)]

@@ -12,12 +12,12 @@ from fastmcp import Client
 
 from djx_clients.copilot.mentions import find_mentions
 from djx_clients.launch import Access, local_client
+from djx_core.errors import OUTSIDE_ROOT
 
 _MAX_NAMES = 100
 _MAX_RECIPES = 10
 _MAX_NOTES = 10
-# A recipe's paths are on the visitor's machine, so that they cannot be reached here is no fault.
-_ABOUT_A_PATH = "leads outside the folder"
+_PLACES_TO_CHECK = 2
 
 _WORDS = {
     "heading": (
@@ -43,7 +43,8 @@ def is_chinese(text: str) -> bool:
 @asynccontextmanager
 async def open_checker() -> AsyncIterator["Checker"]:
     # A visitor can dictate a recipe, so the validator is given a root that holds no file.
-    async with local_client(("operators", "pipeline"), Access(Path(os.devnull), allow_code=False)) as client:
+    # It runs nothing, and a step that fetches or runs code is no fault on the visitor's machine.
+    async with local_client(("operators", "pipeline"), Access(Path(os.devnull))) as client:
         yield Checker(client)
 
 
@@ -67,6 +68,11 @@ class Checker:
         for recipe in found.recipes[:_MAX_RECIPES]:
             faults += await self._check_recipe(recipe, found.own_names, words)
         return _note(list(dict.fromkeys(faults)), words)
+
+    async def places_to_check(self, question: str) -> list[str]:
+        """The documents on a question's subject. None if it is off topic, as a greeting is."""
+        found = await self._call("search_docs", query=question, top_k=_PLACES_TO_CHECK)
+        return list(dict.fromkeys(passage["source"] for passage in found.get("passages", ())))
 
     async def _check_name(self, name: str, words: dict[str, str]) -> list[str]:
         if name in self._known_names:
@@ -97,7 +103,8 @@ class Checker:
     async def _errors(self, validator: str, **arguments: Any) -> list[str]:
         result = await self._call(validator, **arguments)
         errors = [] if result["ok"] else result.get("validation_errors") or [result["message"]]
-        return [error for error in errors if _ABOUT_A_PATH not in error]
+        # A recipe's paths are on the visitor's machine, so that they cannot be reached here is no fault.
+        return [error for error in errors if OUTSIDE_ROOT not in error]
 
     async def _call(self, tool: str, **arguments: Any) -> dict[str, Any]:
         return (await self._client.call_tool_mcp(tool, arguments)).structured_content or {}

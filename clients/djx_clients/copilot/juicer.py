@@ -1,6 +1,7 @@
 """The two ways to answer: the Juicer agent, and without a model, the best passages."""
 
 import json
+import re
 from collections import defaultdict
 from typing import Any
 from uuid import uuid4
@@ -43,6 +44,9 @@ _HISTORY_SHARE_OF_WINDOW = 0.8
 _MAX_SOURCES_NAMED = 5
 _KEYLESS_PASSAGES = 5
 _QUERY_END_CHARACTERS = 1000
+_MAKES_A_CLAIM = re.compile(r"`|[a-z]_[a-z]|data-juicer|djx", re.IGNORECASE)
+_CONSULTED = ("Sources consulted: ", "参考来源：")
+_UNSOURCED = ("The model opened no source for this answer. To check it, see ", "模型作答时未查阅来源，可对照：")
 
 
 class Juicer:
@@ -77,7 +81,11 @@ class Juicer:
         chinese = is_chinese(question)
         sources = list(relay.sources.values())
         text = reply.whole_text
-        ending = await self._checker.review(text, chinese) + _citation(text, sources, chinese)
+        ending = await self._checker.review(text, chinese)
+        if not sources and _MAKES_A_CLAIM.search(text):
+            ending += _citation(_UNSOURCED[chinese], await self._checker.places_to_check(_as_query(question)))
+        elif not any(source.source in text for source in sources):
+            ending += _citation(_CONSULTED[chinese], list(relay.sources))
         if ending:
             unclosed_fence = "\n```" * (reply.open_text.count("```") % 2)
             reply.write(unclosed_fence + ending)
@@ -141,12 +149,9 @@ class _Relay:
         self._reply.tool_result(call_id, self._tool_names[call_id], kept + mark)
 
 
-def _citation(answer: str, sources: list[Source], chinese: bool) -> str:
-    """A line that names the sources, if the model has not."""
-    if not sources or any(source.source in answer for source in sources):
-        return ""
-    names = ", ".join(f"`{source.source}`" for source in sources[:_MAX_SOURCES_NAMED])
-    return f"\n\n{'参考来源：' if chinese else 'Sources consulted: '}{names}"
+def _citation(label: str, sources: list[str]) -> str:
+    names = ", ".join(f"`{source}`" for source in sources[:_MAX_SOURCES_NAMED])
+    return f"\n\n{label}{names}" if names else ""
 
 
 class PassageAnswerer:

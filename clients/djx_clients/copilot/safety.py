@@ -39,6 +39,7 @@ class _TextBlock(dict[str, str]):
 class SafetyHandler:
     def __init__(self, location: str) -> None:
         """Load a `.py` file or an importable module. A handler that is set must work."""
+        # On the class itself, because a handler may import Msg at any time. What was valid stays as it was.
         Msg.__init__ = _lenient_init  # type: ignore[method-assign,assignment]
         try:
             check = getattr(_import(location), _FUNCTION, None)

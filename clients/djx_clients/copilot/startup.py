@@ -28,9 +28,12 @@ logger = logging.getLogger(__name__)
 
 # AgentScope's web UI runs on the visitor's machine, wherever the service does.
 _LOCAL_ORIGINS = ("http://localhost:*", "http://127.0.0.1:*")
+# Far above a public visitor's share, since behind a proxy one address stands for everyone.
+_PRIVATE_REQUESTS_PER_MINUTE = 12_000
 
 
 def listener_for(config: Config, public: bool = False, allowed_hosts: Sequence[str] = ()) -> Listener:
+    default_rate = None if public else _PRIVATE_REQUESTS_PER_MINUTE
     return Listener(
         config.host,
         config.port,
@@ -38,7 +41,7 @@ def listener_for(config: Config, public: bool = False, allowed_hosts: Sequence[s
         allowed_hosts=allowed_hosts,
         allowed_origins=[*_LOCAL_ORIGINS, *(origin.rstrip("/") for origin in config.allowed_origins)],
         max_body_bytes=MAX_BODY_BYTES,
-        requests_per_minute=config.rate_limit,
+        requests_per_minute=default_rate if config.rate_limit is None else config.rate_limit,
         open_paths=("/", "/static/*"),  # The page holds nothing private, and asks for the token itself.
     )
 

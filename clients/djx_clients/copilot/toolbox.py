@@ -8,7 +8,7 @@ from agentscope.message import TextBlock, ToolResultState
 from agentscope.tool import ToolBase, ToolChunk, ToolMiddlewareBase
 from fastmcp import Client
 
-from djx_clients.agents.tools import agent_tools
+from djx_clients.agents.tools import agent_tool
 from djx_clients.copilot.records import Source
 
 # A visitor steers the model, so it gets no argument that names a file on this machine.
@@ -24,7 +24,8 @@ NextHandler = Callable[..., AsyncGenerator[ToolChunk, None]]
 
 
 async def own_tools(client: Client[Any]) -> list[ToolBase]:
-    tools = await agent_tools(client, _FIXED, middlewares=[_OwnToolRules()])
+    listed = [tool for tool in await client.list_tools() if tool.name in _FIXED]
+    tools: list[ToolBase] = [agent_tool(tool, session=client.session, middlewares=[_OwnToolRules()]) for tool in listed]
     for tool in tools:
         offered = {
             name: schema
