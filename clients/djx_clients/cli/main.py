@@ -1,6 +1,7 @@
 """Parses the command line and runs one command. Only that command's module is imported."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -72,6 +73,9 @@ def build_parser(detailed: Sequence[str] = tuple(COMMANDS)) -> argparse.Argument
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else list(argv)
+    sys.stdout = sys.stdout or io.TextIOWrapper(io.FileIO(os.devnull, "w"))  # None if it was closed.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every terminal's encoding has our bars, or the data's script.
     parser = build_parser([word for word in words if word in COMMANDS][:1])
     args = parser.parse_args(words, argparse.Namespace(level="quiet", server=os.environ.get("DJX_SERVER", "")))
     args.debug, args.verbose = args.level == "debug", args.level != "quiet"
@@ -81,9 +85,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
         return EXIT_INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python complains again as it exits.
-        return EXIT_BROKEN_PIPE
+        if isinstance(error, BrokenPipeError):
+            return EXIT_BROKEN_PIPE
+        print(f"Error: {error}", file=sys.stderr)
+        return EXIT_BAD_INPUT
     return code
 
 
