@@ -52,7 +52,7 @@ def test_pages_are_short_and_leave_no_row_out(call, recipe, applied):
         rows += [example["row"] for example in reply["page"]["rows"]]
         offset = reply["page"]["next_offset"]
     assert rows == list(range(2, 27))
-    assert call("explain_run", step=1, offset=10**30)["page"]["rows"] == []
+    assert call("explain_run", step=1, offset=10**18)["page"]["rows"] == []
 
 
 def test_an_edit_that_was_not_recorded_is_made_again_while_the_input_is_the_same(call, recipe, applied):

@@ -151,6 +151,16 @@ def test_addresses_in_a_column_that_is_not_cleaned_are_named(jsonl):
     assert check({"clean_ip_mapper": {}}).risks == []
 
 
+def test_cleaners_that_would_garble_the_sampled_texts_are_a_risk(jsonl):
+    steps = [{"remove_long_words_mapper": {"max_len": 30}}, {"remove_repeat_sentences_mapper": {}}]
+    jsonl("data.jsonl", [{"text": "天气很好" * 10}, {"text": "It weighs 2.5 kg. That one weighs 7.5 kg."}])
+    emptied, cut = check(*steps).risk_notes
+    assert "1 of the sampled texts would be emptied" in emptied
+    assert "decimal point" in cut
+    jsonl("data.jsonl", [{"text": "Plain prose. Nothing more."}])
+    assert check(*steps).risks == []
+
+
 def test_texts_under_a_shingle_window_are_a_risk(jsonl):
     jsonl("data.jsonl", [{"text": text} for text in ("one two three four five six seven", "good one", "not for me")])
     step = {"document_minhash_deduplicator": {}}

@@ -46,6 +46,8 @@ class LineBlock:
     first_line: int
 
     def read(self) -> Batch:
+        if self.data.isspace():
+            return Batch()
         lines = self.data.splitlines() if b"\r" in self.data else self.data.split(b"\n")  # The second is quicker.
         return parse_rows(self.file, enumerate(lines, self.first_line))
 
@@ -63,6 +65,8 @@ def parse_rows(file: DataFile, numbered: Iterable[tuple[int, bytes]]) -> Batch:
     batch = Batch()
     path, keep = file.path, batch.records.append
     for line, raw in numbered:
+        if not raw:
+            continue
         try:
             row = _decode(raw)
         except (ValueError, RecursionError):

@@ -110,7 +110,10 @@ def read_spec(kind: type[_Spec], payload: Mapping[str, Any], name: str) -> _Spec
     except ValidationError as error:
         faults = [f"{'.'.join(map(str, (name, *fault['loc'])))}: {fault['msg']}" for fault in error.errors()]
         advice = [f"Make one with build_{name}."]
-        raise DjxError(f"{name}_invalid", "; ".join(faults), next_actions=advice, validation_errors=faults) from None
+        keys: dict[str, Any] = {name: {}, "validation_errors": faults, "warnings": []}
+        if kind is ProcessSpec:
+            keys["operator_names"] = []
+        raise DjxError(f"{name}_invalid", "; ".join(faults), next_actions=advice, **keys) from None
 
 
 def dataset_spec_for(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from djx_core.datasets.source import DatasetSource, JsonObject
+from djx_core.errors import DjxError
 from djx_core.planning.credentials import refuse_credentials
 from djx_core.planning.results import BuiltDatasetSpec, DatasetSpecResult, ProcessSpecResult, SystemSpecResult
 from djx_core.planning.specs import Binding, DatasetSpec, ProcessSpec, SystemSpec, dataset_spec_for, read_spec
@@ -40,6 +41,8 @@ def build_dataset_spec(
     """
     from djx_core.planning.creation import inspected
 
+    if not export_path.strip():
+        raise DjxError("missing_required", "export_path is empty. Name the file to write.", requires=["export_path"])
     flat = {"dataset_path": dataset_path, "dataset": dataset, "generated_dataset_config": generated_dataset_config}
     source = DatasetSource.from_either_form(dataset_source, **flat)
     hinted = {
@@ -52,9 +55,14 @@ def build_dataset_spec(
     }
     named = {name: value for name, hint in hinted.items() if (value := extras.pop(name, None) or hint)}
     hints = read_spec(Binding, named, "dataset_spec")
-    profile = dataset_profile or inspected(source, extras.get("encoding"))
+    try:
+        profile = dataset_profile or inspected(source, extras.get("encoding"))
+    except DjxError as error:
+        if error.error_type != "dataset_path_not_found":
+            raise
+        profile = {}  # The verdict names it, in upstream's shape.
     spec = dataset_spec_for(source, export_path, profile, hints, extras)
-    return BuiltDatasetSpec(intent=intent, **_dataset_verdict(spec))
+    return BuiltDatasetSpec(intent=intent, **_dataset_verdict(spec, "build_dataset_spec_failed"))
 
 
 @tool(tags=["plan"])
@@ -64,7 +72,8 @@ def validate_dataset_spec(dataset_spec: JsonObject, dataset_profile: JsonObject 
     Args:
         dataset_profile: For a remote source.
     """
-    return DatasetSpecResult(**_dataset_verdict(read_spec(DatasetSpec, dataset_spec, "dataset_spec"), dataset_profile))
+    spec = read_spec(DatasetSpec, dataset_spec, "dataset_spec")
+    return DatasetSpecResult(**_dataset_verdict(spec, "dataset_spec_invalid", dataset_profile))
 
 
 @_builder
@@ -105,12 +114,12 @@ def validate_system_spec(system_spec: JsonObject) -> SystemSpecResult:
     return _system_result(read_spec(SystemSpec, system_spec, "system_spec"))
 
 
-def _dataset_verdict(spec: DatasetSpec, profile: dict[str, Any] | None = None) -> dict[str, Any]:
+def _dataset_verdict(spec: DatasetSpec, error_type: str, profile: dict[str, Any] | None = None) -> dict[str, Any]:
     from djx_core.planning.validation.checks import validate_dataset
 
-    refuse_credentials(spec.model_dump(), "dataset_spec_invalid")
+    refuse_credentials(spec.model_dump(), error_type)
     report = validate_dataset(spec.to_plan(), (profile or {}).get("keys") or ())
-    return {"dataset_spec": spec.model_dump(), **verdict(report, "dataset_spec_invalid", "The dataset spec")}
+    return {"dataset_spec": spec.model_dump(), **verdict(report, error_type, "The dataset spec")}
 
 
 def _process_result(spec: ProcessSpec, custom_operator_paths: Sequence[str], error_type: str) -> ProcessSpecResult:

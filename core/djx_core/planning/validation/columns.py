@@ -182,6 +182,8 @@ class ColumnTracker:
             return self._missing_files(name, column)
         choices = [each for each in self._evidence.names if f"{kind}_ref" in map(kind_of, self._evidence.values(each))]
         advice = f"Set {name} to {' or '.join(choices)}." if choices else f"Remove the {kind} steps, or add the column."
+        if kind == "image" and not choices and self._evidence.values(str(holders[-1])):
+            advice = f"The pictures are embedded in {holders[-1]}: save them as files, and list those in a column."
         state = f"holds no {kind} paths" if self._evidence.values(column) else "is not in the data"
         return f"{name} is {show(column)}, which {state}, but {step.place} needs {kind} files. {advice}"
 

@@ -14,6 +14,7 @@ _ADDRESSES = {
     "clean_email_mapper": re.compile(r"\w@[\w-]{1,63}\.[a-zA-Z]"),
     "clean_ip_mapper": re.compile(r"(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?!\d)"),
 }
+_DECIMAL = re.compile(r"\d\.\d")
 _MOST_COLUMNS_SEARCHED = 50
 
 
@@ -21,7 +22,11 @@ def surprises(step: CheckedStep, evidence: Evidence, columns: Sequence[str], ear
     """`columns` are those that the step works on."""
     texts = evidence.texts(columns)
     yield from _left_elsewhere(step, evidence, columns)
-    if step.operator.custom or not shingles.compares_shingles(step.operator.name):
+    if step.operator.name == "remove_long_words_mapper" and not step.faulty:
+        yield from _emptied(step, texts)
+    elif step.operator.name == "remove_repeat_sentences_mapper":
+        yield from _cut_numbers(step, texts, earlier)
+    elif step.operator.custom or not shingles.compares_shingles(step.operator.name):
         yield from _without_spaces(step, texts)
     elif not step.faulty:
         yield from _under_window(step, shingles.reaching(texts, earlier))
@@ -34,6 +39,26 @@ def _left_elsewhere(step: CheckedStep, evidence: Evidence, columns: Sequence[str
     others = [name for name in evidence.names[:_MOST_COLUMNS_SEARCHED] if name not in columns]
     if holding := [name for name in others if any(map(address.search, evidence.texts([name])))]:
         yield f"such addresses are also in {', '.join(holding)}, and stay there. Add each with --text-key (text_keys)."
+
+
+def _emptied(step: CheckedStep, texts: Iterable[str]) -> Iterator[str]:
+    limit = step.value("max_len")
+    unbroken = [text for text in texts if text.strip() and all(len(word) > limit for word in text.split())]
+    if unbroken:
+        yield (
+            f"words are split at spaces, so {len(unbroken)} of the sampled texts would be emptied, such as "
+            f"{show(unbroken[0][:40])}. Leave the step out for Chinese and the like."
+        )
+
+
+def _cut_numbers(step: CheckedStep, texts: Iterable[str], earlier: shingles.Steps) -> Iterator[str]:
+    """The planners hide decimal points in an earlier step."""
+    is_mended = step.value("tokenizer") or any(name == "replace_content_mapper" for name, _ in earlier)
+    if not is_mended and any(len(_DECIMAL.findall(text)) > 1 for text in texts):
+        yield (
+            "the engine ends a sentence at a decimal point too, so after '2.5 kg.' it cuts '7.5 kg.' to '7.'. "
+            'A plan made from the request "remove repeated sentences" prevents that.'
+        )
 
 
 def _under_window(step: CheckedStep, texts: list[str]) -> Iterator[str]:
