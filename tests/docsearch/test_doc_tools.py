@@ -40,12 +40,18 @@ def test_the_best_passage_answers_and_is_cited(ask, question, names, no_model):
     assert no_model in result["answer"]
 
 
-@pytest.mark.parametrize("question", ["How do I bake bread?", "hello", "明天天气怎么样？", "???"])
+@pytest.mark.parametrize("question", ["How do I bake bread?", "hello", "first", "微信怎么清理缓存", "???"])
 def test_an_off_topic_question_is_not_found(ask, question):
     result = ask(question)
     assert result["ok"]
     assert result["passages"] == []
     assert "not found" in result["answer"].lower()
+
+
+def test_a_clear_match_stands_alone(ask):
+    answer = ask("How do I give one heavy operator fewer processes than the rest?")["answer"]
+    assert "`num_proc`" in answer
+    assert "Related" not in answer
 
 
 def test_a_misspelt_operator_is_called_out(ask):

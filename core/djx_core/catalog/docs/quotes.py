@@ -35,7 +35,8 @@ def rank_quotes(question: Question, added: Shelf, best_subject: str | None) -> l
     if about_using_djx:
         in_manual = max(0.5, rival)
     else:
-        in_manual = max(0.85, rival + 0.35) if len(terms) >= _WORDS_BEYOND_CHANCE or not best_subject else math.inf
+        least_words = _WORDS_BEYOND_CHANCE if best_subject else 2
+        in_manual = max(0.85, rival + 0.35) if len(terms) >= least_words else math.inf
     in_engine = max(0.95, rival + 0.25) if len(terms) >= _WORDS_BEYOND_CHANCE else math.inf
     quotes = [
         # What the operator of a service added is meant to be found.

@@ -184,3 +184,28 @@ What djx is:
   source: djx/docs/plans.md
   terms: [djx, djx commands, natural language request, 自然语言]
   asked: [what is djx, what can you do, clean a dataset by describing it in a sentence, djx 是什么, djx 有哪些命令]
+
+dj-agents:
+  en: >-
+    `dj-agents` cleans a dataset in a conversation, and asks before it runs a plan, writes a file or runs code. It needs
+    a model: set `DASHSCOPE_API_KEY` or `DJA_OPENAI_BASE_URL`, and name it in `DJA_SESSION_MODEL`. `--ui` chooses the
+    interface, and `--resume` goes on with the latest conversation.
+  zh: >-
+    `dj-agents` 通过对话清洗数据集，执行方案、写文件或运行代码前都会先询问。它需要模型：设置 `DASHSCOPE_API_KEY` 或
+    `DJA_OPENAI_BASE_URL`，并用 `DJA_SESSION_MODEL` 指定模型名。`--ui` 选择界面，`--resume` 继续最近一次对话。
+  example: |
+    dj-agents --dataset raw.jsonl --export clean.jsonl
+  language: sh
+  source: djx/docs/dj-agents.md
+  terms: [dj-agents, interactive session, tui, agentscope studio, 交互式]
+  asked: [clean data by chatting, resume a dj-agents conversation, 用聊天的方式清洗数据]
+
+What this installation can run:
+  en: >-
+    `djx doctor` says how many operators can run here, what the others lack, and the command that installs it.
+    `--verbose` names each one, and `--fetch` downloads a plan's models for an offline run.
+  zh: >-
+    `djx doctor` 报告本机能运行多少算子、其余算子缺少什么以及安装命令。`--verbose` 列出每个算子，`--fetch` 预先下载方案所需的模型，以便离线运行。
+  source: djx/docs/doctor.md
+  terms: [djx doctor, runnable, air-gapped, 环境检查]
+  asked: [which operators can run on my machine, download the models beforehand for an offline run, 本机能跑哪些算子]
