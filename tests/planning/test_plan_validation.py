@@ -239,3 +239,13 @@ def test_no_value_makes_validation_raise(data):
     report = check({operator.name: params}, **options)
     alone = validate_steps([Step(name=operator.name, params=params)], executor=None)
     assert "process" in options or not report.ok or alone.ok
+
+
+def test_an_upstream_plan_cleans_only_its_first_text_key(jsonl):
+    data = jsonl("data.jsonl", [{"text": "see https://a.org", "url": "https://b.org"}])
+    recipe = {"dataset_path": data, "export_path": "out.jsonl", "text_keys": ["text", "url"]}
+    recipe["process"] = [{"clean_links_mapper": {}}]
+    plan = Plan.from_payload({"recipe": recipe, "created_at": "2026-03-02T09:15:00+00:00"})
+    assert plan.text_columns == ["text"]
+    assert "only text is cleaned, not url" in validate_plan(plan).warnings[0]
+    assert Plan.from_payload(recipe).text_columns == ["text", "url"]

@@ -143,7 +143,8 @@ class Columns:
         if self.top[name].kind not in ("array", "object") or not _is_named_part(name):
             return
         for key in (f"{name}.*", f"{name}.*.*", f"{name}.text.*", f"{name}.text"):
-            if texts := list(TextView(key).texts({name: value} for value in self.top[name].values)):
+            texts = list(TextView(key).texts({name: value} for value in self.top[name].values))
+            if len(texts) >= max(self.top[name].filled_kinds.total(), 1):
                 self._inner_keys[name], self.all[key] = key, Column()
                 for text in texts:
                     self.all[key].add(text)

@@ -121,11 +121,15 @@ class Plan(BaseModel):
         if isinstance(version, int) and version > FORMAT_VERSION:
             raise DjxError("plan_invalid_payload", f"This plan has format {version}. Upgrade djx to read it.")
         try:
-            return cls.model_validate({key: value for key, value in fields.items() if value is not None})
+            plan = cls.model_validate({key: value for key, value in fields.items() if value is not None})
         except ValidationError as error:
             faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()]
             message = f"The plan is malformed. {'; '.join(faults)}"
             raise DjxError("plan_invalid_payload", message, validation_errors=faults) from error
+        # Upstream's planner lists every column of strings, links and ids too, and its runs touch only the first.
+        if section is None and "created_at" in fields and len(plan.text_columns) > 1:
+            plan.djx.text_columns = plan.text_columns[:1]
+        return plan
 
 
 def new_plan_id() -> str:

@@ -191,5 +191,8 @@ def _engine_losses(plan: Plan, evidence: Evidence | None) -> Iterator[str]:
 
 def _check_text_agrees(plan: Plan, options: Mapping[str, Any], report: Report) -> None:
     own, named = plan.djx.text_columns, as_list(options.get("text_keys"))
-    if own and named and named not in (own, plan.top_level_text_columns):
+    if len(named) > 1 and own == named[:1]:
+        left = ", ".join(map(str, named[1:]))
+        report.warn("recipe", f"only {own[0]} is cleaned, not {left}. To clean more, list them in djx.text_columns.")
+    elif own and named and named not in (own, plan.top_level_text_columns):
         report.fault("recipe", f"text_keys is {show(named)} but djx.text_columns is {show(own)}. Make them the same.")
