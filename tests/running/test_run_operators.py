@@ -124,6 +124,16 @@ def test_media_paths_are_relative_to_the_dataset_file(apply, write_rows):
     assert "gone.png" in next(result.records.set_aside()).cause
 
 
+def test_a_step_inside_a_fused_operator_finds_its_media(apply, write_rows):
+    write_rows([{"text": "", "photos": [name]} for name in ("big.png", "small.png")], "data/in.jsonl")
+    Image.new("RGB", (64, 64)).save("data/big.png")
+    Image.new("RGB", (8, 8)).save("data/small.png")
+    inner = [{"image_shape_filter": {"min_width": 32, "image_key": "photos"}}]
+    result = apply([{"general_fused_op": {"fused_op_list": inner}}], recipe={"dataset_path": "data/in.jsonl"})
+
+    assert result.rows == [{"text": "", "photos": ["big.png"]}]
+
+
 def test_a_media_mapper_points_the_row_at_the_file_that_it_made(apply, write_rows):
     write_rows([{"text": "", "images": ["a.png"]}], "data/in.jsonl")
     Image.new("RGB", (8, 8)).save("data/a.png")

@@ -10,6 +10,8 @@ from importlib.metadata import distributions
 from types import ModuleType
 from typing import Any
 
+from djx_core.settings import install_command
+
 # Should an installer start after all, in a process that the patches below do not reach, it finds nothing to fetch.
 NO_INSTALLS = {"PIP_NO_INDEX": "1", "UV_OFFLINE": "1", "UV_NO_CACHE": "1"}
 # Some operators run these themselves.
@@ -43,7 +45,7 @@ def _refuse_install(_loader: type, package_spec: str, _pip_args: object = None) 
     # The engine also comes here for a package that is installed, when its name is not that of its module.
     name = re.split(r"[^\w.-]", package_spec)[0]
     if not (name and any(distributions(name=name))):
-        raise ImportError(f"{package_spec} is not installed. Add it with: uv pip install '{package_spec}'")
+        raise ImportError(f"{package_spec} is not installed. Add it with: {install_command(package_spec)}")
 
 
 def _refuse_installers(event: str, arguments: tuple[Any, ...]) -> None:

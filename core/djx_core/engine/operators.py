@@ -7,7 +7,7 @@ import ast
 import inspect
 import math
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -42,6 +42,7 @@ CLEANERS = frozenset(
 _TEXT_READERS = ("extract_", "generate_qa_from_text", "nlp", "relation_identity", "sentence_", "text_")
 _WRITES_TEXT = re.compile(r"\[self\.text_key\](\[\w+\])? *=[^=]")
 _OPENS_MEDIA = re.compile(r"self\.(image|audio|video)_key")
+_FUSED = ("general_fused_op", "fused_sequential_batch_op")
 _KINDS = ("Mapper", "Filter", "Deduplicator", "Selector", "Grouper", "Aggregator")
 
 Sample = dict[str, Any]
@@ -114,7 +115,10 @@ class Operator:
         self.cleans = name in CLEANERS or (self.custom and self.kind == "mapper" and bool(_WRITES_TEXT.search(source)))
         opens_media = self.custom or _OPENS_MEDIA.search(source) or name.startswith(("image_", "audio_", "video_"))
         keys = (self.op.image_key, self.op.audio_key, self.op.video_key)
+        self.fused = name in _FUSED
         self.media_keys: tuple[str, ...] = keys if opens_media else ()
+        if self.fused:
+            self.media_keys = tuple(dict.fromkeys([*keys, "images", "audios", "videos", *_named_media_keys(params)]))
         # Other mappers may be there to fill the text column, and a media step can do without a caption.
         self.needs_text = (
             self.cleans or name.startswith(_TEXT_READERS)
@@ -231,6 +235,15 @@ class Operator:
             return compare(val, min_val, max_val)
 
         op.get_keep_boolean = watched
+
+
+def _named_media_keys(params: Any) -> Iterator[str]:
+    """The media columns that the steps inside a fused operator name."""
+    for name, value in params.items() if isinstance(params, Mapping) else enumerate(params):
+        if isinstance(value, Mapping | list):
+            yield from _named_media_keys(value)
+        elif name in ("image_key", "audio_key", "video_key") and isinstance(value, str):
+            yield value
 
 
 def _as_rows(columns: Mapping[str, Sequence[Any]], like: Sample) -> list[Sample]:

@@ -33,7 +33,7 @@ from djx_core.running.records import (
 )
 from djx_core.running.worker import RUN_THREAD, Call, run_in_worker
 from djx_core.running.worker_host import as_djx_error
-from djx_core.settings import redact, state_dir
+from djx_core.settings import install_command, redact, state_dir
 
 Engine = Literal["auto", "dj-process"]
 
@@ -195,7 +195,7 @@ def _choose_executor(plan: Plan, engine: Engine) -> str:
         message = "--engine dj-process runs on one machine. Leave it out, or set executor_type to default."
         raise DjxError("unsupported_executor", message)
     if not find_spec("ray"):
-        message = "This plan runs on Ray, which is not installed. Install it: uv sync --extra ray"
+        message = f"This plan runs on Ray, which is not installed. Install it: {install_command('ray[data]')}"
         raise DjxError("missing_package", message, next_actions=["Or plan again without --executor ray."])
     return "ray"
 
@@ -207,6 +207,8 @@ def _check(plan: Plan, engine: Engine, overwrite: bool) -> tuple[Path, list[str]
     for risk in report.risks:
         if risk.kind == "code":
             require_code_allowed(risk.place)
+    if engine == "dj-process":
+        require_code_allowed("dj-process, whose options can open any file or address.")
     options = review_options(plan.recipe, engine)
     if options.refused:
         raise DjxError("plan_invalid", " ".join(options.refused), validation_errors=options.refused)

@@ -101,10 +101,6 @@ def _operator(number: int, name: str, params: dict[str, Any]) -> "Operator":
 def _engine_step(number: int, view: TextView, operator: "Operator") -> Step:
     from djx_core.running import engine_steps, ray_steps, whole_steps
 
-    if operator.name.endswith("_vllm_pipeline"):
-        raise DjxError(
-            "unsupported_executor", f"djx cannot run {operator.name}. Run the recipe with dj-process itself."
-        )
     kind: type[engine_steps.EngineStep] = whole_steps.DatasetStep
     if operator.name.startswith("ray_") and not operator.custom:
         kind = ray_steps.MediaDeduplicator if operator.kind == "filter" else ray_steps.ClusterStep

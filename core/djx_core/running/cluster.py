@@ -21,7 +21,6 @@ _RETRIES = 3
 _TASKS_PER_CORE = 3
 _CONNECT_SECONDS = 5
 _OBJECT_STORE_BYTES = 1 << 30
-_WORKER_SETTINGS = ("DJX_ROW_SECONDS", "OPENBLAS_NUM_THREADS")
 _START_ONE = "Check the address with `ray status`, or set ray_address to local to run on this machine."
 
 
@@ -29,7 +28,7 @@ def connect(address: str, temp_dir: Path) -> None:
     """Call this before anything imports Ray, which reads its settings then. Ray ends with this process."""
     # Under `uv run`, Ray would otherwise upload the folder and install the project for its workers.
     os.environ.update(RAY_USAGE_STATS_ENABLED="0", RAY_ENABLE_UV_RUN_RUNTIME_ENV="0")
-    variables = {**NO_INSTALLS, **{name: os.environ[name] for name in _WORKER_SETTINGS if name in os.environ}}
+    variables = {**NO_INSTALLS, "DJX_ROW_SECONDS": os.environ.get("DJX_ROW_SECONDS", "")}
     if address == LOCAL:
         _start(temp_dir, variables)
     else:

@@ -33,7 +33,7 @@ class EngineStep(Step):
         super().__init__(number, operator.name, view)
         self.operator = operator
         self.text_key = view.keys[0]
-        self.costly = operator.uses_model or (bool(operator.media_keys) and not operator.custom)
+        self.costly = operator.uses_model or (bool(operator.media_keys) and not (operator.custom or operator.fused))
         self.max_processes, self.batch_size = operator.max_processes, operator.batch_size
         if self.costly:
             self.patience = math.inf

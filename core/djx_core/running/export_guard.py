@@ -11,7 +11,7 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from djx_core.access import checked_path
+from djx_core.access import checked_path, writable_path
 from djx_core.datasets.source import DatasetSource
 from djx_core.errors import DjxError
 from djx_core.files import replacing
@@ -40,7 +40,7 @@ def check_export(export: str | Path, inputs: Iterable[str | Path] = ()) -> Path:
     """Refuse an export that could never be right, whatever the user allows. Give its real path. Writes nothing."""
     if "://" in str(export):
         raise DjxError("export_invalid", f"The export {export} is remote. Export to a local file, then copy it.")
-    path = checked_path(export)
+    path = writable_path(export)
     for given in inputs:
         source = checked_path(given)
         is_same = path == source or (path.exists() and source.exists() and path.samefile(source))

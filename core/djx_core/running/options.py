@@ -93,6 +93,9 @@ def review_options(recipe: Mapping[str, Any], engine: str = "auto") -> OptionRev
             review.refused.append(f"recipe.{name} is not an option that djx knows.{hint}")
         elif value:
             review.refused.append(f"recipe.{name} {ENGINE_ONLY[name]}, which djx's runner does not do. {pointer}")
+    for operator in dict.fromkeys(str(operator) for operator, _ in _steps(recipe.get("process"))):
+        if operator.endswith("_vllm_pipeline"):
+            review.refused.append(f"djx does not run {operator}. Run this recipe with dj-process itself.")
     for place, name in _step_parameters(recipe.get("process")):
         if name in ENGINE_ONLY_PARAMETERS:
             review.refused.append(f"{place} {ENGINE_ONLY_PARAMETERS[name]}, which djx's runner does not do. {pointer}")
@@ -101,9 +104,15 @@ def review_options(recipe: Mapping[str, Any], engine: str = "auto") -> OptionRev
     return review
 
 
-def _step_parameters(process: Any) -> Iterator[tuple[str, str]]:
+def _steps(process: Any) -> Iterator[tuple[Any, Any]]:
+    """Each operator with its parameters, in either way of writing a step."""
     for step in process if isinstance(process, list) else []:
         for operator, params in step.items() if isinstance(step, Mapping) else []:
-            for name, value in params.items() if isinstance(params, Mapping) else []:
-                if value:
-                    yield f"{step.get('name', operator)}.{name}", name
+            yield step.get("name", operator), params
+
+
+def _step_parameters(process: Any) -> Iterator[tuple[str, str]]:
+    for operator, params in _steps(process):
+        for name, value in params.items() if isinstance(params, Mapping) else []:
+            if value:
+                yield f"{operator}.{name}", name
