@@ -2,6 +2,7 @@
 
 import json
 import os
+from functools import partial
 from pathlib import Path
 
 import httpx2
@@ -119,6 +120,27 @@ def test_code_in_a_recipe_does_not_run(url, root, tool, step):
     recipe = {"dataset_path": "in.jsonl", "export_path": "code.jsonl", "process": [step]}
     assert bare_call(f"{url}/mcp", tool, plan_payload=recipe, confirm=True)["error_type"] == "code_not_allowed"
     assert not (root / "ran").exists()
+
+
+def test_no_run_writes_where_it_could_not_be_held(url):
+    recipe = {"dataset_path": "in.jsonl", "export_path": "held.jsonl", "process": [{"document_deduplicator": {}}]}
+    apply = partial(bare_call, f"{url}/mcp", "apply_recipe", plan_payload=recipe, confirm=True)
+    assert apply(engine="dj-process")["error_type"] == "code_not_allowed"
+    assert "hidden" in apply(export_path=".djx/held.jsonl")["message"]
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        {"general_fused_op": {"fused_op_list": [{"image_size_filter": {"image_key": "photo"}}]}},
+        {"fused_sequential_batch_op": {"op_specs": [{"name": "image_size_filter", "kwargs": {"image_key": "photo"}}]}},
+    ],
+    ids=lambda step: next(iter(step)),
+)
+def test_media_stays_inside_the_root_in_a_fused_step(url, root, step):
+    (root / "photos.jsonl").write_text(json.dumps({"text": "one", "photo": [str(root.parent / "secret.jsonl")]}))
+    recipe = {"dataset_path": "photos.jsonl", "export_path": "sized.jsonl", "process": [step]}
+    assert "leads outside" in bare_call(f"{url}/mcp", "apply_recipe", plan_payload=recipe, confirm=True)["message"]
 
 
 @pytest.mark.parametrize(

@@ -39,16 +39,15 @@ _CUT_OFF = {
 
 def chat_model(endpoint: ModelSettings, *, context_size: int, **parameters: Any) -> OpenAIChatModel:
     """A streaming model. `parameters` are those of `OpenAIChatModel.Parameters`, such as `temperature`."""
-    # A local server needs no key, and without one the SDK would send OPENAI_API_KEY and its companions.
+    # A local server needs no key, and without one the SDK would send OPENAI_API_KEY.
     credential = OpenAICredential(api_key=SecretStr(endpoint.api_key or "none"), base_url=endpoint.base_url)
-    withheld = {"OpenAI-Organization": openai.Omit(), "OpenAI-Project": openai.Omit()}
     return _ChatModel(
         credential,
         endpoint.model,
         OpenAIChatModel.Parameters(**parameters),
         max_retries=0,  # The SDK retries already, and AgentScope would log the endpoint's words, key and all.
         context_size=context_size,
-        client_kwargs={"timeout": _TIMEOUT, "default_headers": withheld},
+        client_kwargs={"timeout": _TIMEOUT, "default_headers": endpoint.own_headers(openai.Omit())},
         extra_body=endpoint.extra_body or None,
     )
 

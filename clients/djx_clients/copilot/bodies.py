@@ -32,11 +32,11 @@ class _Block(_Body):
 
 
 class _InputMessage(_Body):
-    content: list[_Block] | str | None = None
+    content: Annotated[list[_Block], Field(max_length=1000)] | str | None = None
 
 
 class ProcessBody(ConversationBody):
-    input: list[_InputMessage] = Field(min_length=1)
+    input: list[_InputMessage] = Field(min_length=1, max_length=10_000)
     id: Identifier | None = None
 
     @model_validator(mode="before")

@@ -81,7 +81,7 @@ def _choose_ui(asked: str | None) -> str:
         return asked
     has_tui = find_spec("textual") is not None
     if asked and not has_tui:
-        advice = ['Install it with pip install ".[tui]" in djx\'s folder, or use --ui plain.']
+        advice = [f"Install it: {settings.install_command('agentscope[tui]')}", "Or use --ui plain."]
         raise DjxError("missing_package", "--ui tui needs djx's tui extra.", next_actions=advice)
     return "tui" if has_tui and sys.stdin.isatty() and sys.stdout.isatty() else "plain"
 

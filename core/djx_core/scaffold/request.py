@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from djx_core.access import checked_path
+from djx_core.access import checked_path, writable_path
 from djx_core.errors import DjxError
 
 Kind = Literal["mapper", "filter"]
@@ -74,7 +74,7 @@ def read_request(intent: str, name: str, kind: str, folder: str, examples: Seque
     if len(intent) > MAX_INTENT_CHARACTERS:
         raise DjxError("too_large", f"The intent is over the limit of {MAX_INTENT_CHARACTERS:,} characters.")
     name, checked_kind = _name_and_kind(name, kind.strip().lower())
-    output = checked_path(folder)
+    output = writable_path(folder)
     if output.exists() and not output.is_dir():
         raise _refusal(f"{output} is a file. The output must be a folder.")
     return Request(intent.strip(), name, checked_kind, output, _examples(examples, checked_kind))

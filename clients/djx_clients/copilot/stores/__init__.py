@@ -6,6 +6,7 @@ from djx_clients.copilot.config import Config
 from djx_clients.copilot.stores.base import Store
 from djx_clients.copilot.stores.json_store import JsonStore
 from djx_core.errors import DjxError
+from djx_core.settings import install_command
 
 __all__ = ["Store", "create_store"]
 
@@ -17,7 +18,7 @@ def create_store(config: Config) -> Store:
         raise DjxError(
             "missing_dependency",
             "SESSION_STORE_TYPE=redis needs the redis package.",
-            next_actions=["Install djx with its copilot extra: pip install 'djx[copilot]'"],
+            next_actions=[f"Install it: {install_command('redis')}"],
         )
     from djx_clients.copilot.stores.redis_store import RedisStore
 

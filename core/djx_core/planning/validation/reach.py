@@ -73,11 +73,7 @@ def _texts(key: str, value: Any) -> Iterator[tuple[str, str]]:
 def _is_other_endpoint(key: str, text: str) -> bool:
     if not _ADDRESS_KEY.fullmatch(key) or (key == "api_endpoint" and "://" not in text):
         return False
-    return not any(_origin(text) == _origin(url) for url in filter(None, map(settings.text, _ENDPOINT_VARIABLES)))
-
-
-def _origin(url: str) -> list[str]:
-    return url.lower().split("/")[:3]
+    return text.rstrip("/") not in {settings.text(name).rstrip("/") for name in _ENDPOINT_VARIABLES}
 
 
 def _names_file(parameter: str, key: str) -> bool:
