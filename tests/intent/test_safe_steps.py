@@ -86,12 +86,14 @@ def test_request_has_the_effect_that_it_describes(call, jsonl, request_text, tex
     assert [row["text"] for row in jsonl("out.jsonl")] == expected
 
 
-def test_simhash_is_not_planned_where_it_would_merge_short_texts(call, jsonl):
-    source = {"path": jsonl("in.jsonl", [{"text": text} for text in (PROSE, "ok", "no")])}
-    plan = call("create_plan", intent="dedupe with simhash", dataset_source=source, export_path="out.jsonl")
-    assert plan["error_type"] == "intent_unresolved" and "MinHash" in plan["message"]
-    intent = "drop texts under 20 characters, dedupe with simhash"
-    assert call("create_plan", intent=intent, dataset_source=source, export_path="out.jsonl")["ok"]
+@pytest.mark.parametrize("method", ["simhash", "minhash"])
+def test_short_texts_that_the_planner_never_saw_are_not_taken_for_copies(call, jsonl, method):
+    source = {"path": jsonl("in.jsonl", [{"text": PROSE}])}
+    plan = call("create_plan", intent=f"dedupe with {method}", dataset_source=source, export_path="out.jsonl")
+    jsonl("in.jsonl", [{"text": text} for text in (PROSE, "ok", "no", "OK", PARAGRAPHS[0], PROSE)])
+    result = call("apply_recipe", plan_path=plan["plan_path"], confirm=True)
+    assert [row["text"] for row in jsonl("out.jsonl")] == [PROSE, "ok", "no", PARAGRAPHS[0]]
+    assert "Under dj-process" in result["warnings"][0]
 
 
 @pytest.mark.parametrize(("request_text", "expected"), [("remove duplicates", True), ("dedupe the images", None)])

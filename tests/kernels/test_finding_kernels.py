@@ -17,6 +17,7 @@ def test_a_kernel_has_its_operators_parameters_and_defaults(name):
     defaults = {parameter.name: parameter.default for parameter in own if parameter.default is not parameter.empty}
     shared = ("min_closed_interval", "max_closed_interval", "reversed_range")
     defaults |= {key: getattr(operator, key) for key in shared if hasattr(operator, key)}
+    defaults |= {"short_texts_exact": False} if "window_size" in defaults else {}
     assert msgspec.structs.asdict(pickle.loads(pickle.dumps(find_kernel(name)))) == defaults
 
 

@@ -17,6 +17,8 @@ from djx_core.settings import current_folder
 START_SECONDS = 60
 # Shells and test runners change these between commands. The server is not given them, so they need not match.
 _PASSING_VARIABLES = {"_", "SHLVL", "OLDPWD", "PWD", "COLUMNS", "LINES", "PYTEST_CURRENT_TEST", "DJX_TOOL_PROFILE"}
+# uv installs no bytecode, so with this one every start would compile the libraries anew, which takes seconds.
+_PASSING_VARIABLES |= {"PYTHONDONTWRITEBYTECODE"}
 _PASSING_PREFIXES = ("HYPERFINE_", "ITERM_", "TERM_SESSION", "TMUX_PANE", "WINDOWID")
 
 

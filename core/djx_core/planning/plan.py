@@ -52,6 +52,9 @@ class DjxSection(BaseModel):
     format_version: int = FORMAT_VERSION
     text_columns: list[str] = Field(default_factory=list, description="Columns or chat turns that hold the text.")
     encoding: str | None = None
+    short_texts_exact: bool = Field(
+        default=False, description="MinHash and SimHash compare a text that is shorter than their window exactly."
+    )
 
 
 class Plan(BaseModel):

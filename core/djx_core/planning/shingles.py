@@ -1,10 +1,9 @@
 """MinHash and SimHash compare runs of `window_size` tokens, and take all texts with fewer for copies of each other."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
-
-import regex
 
 Steps = Sequence[tuple[str, Mapping[str, Any]]]
 
@@ -13,13 +12,12 @@ _CLEANED_AWAY = re.compile(r"<[^<>]*>|(?:https?://|www\.)[!-~]+|[\w.+-]{1,64}@[\
 _TOKEN_COUNTS: dict[str, Callable[[str], int]] = {
     "space": lambda text: len(re.findall("[^ ]+", text)),
     "character": len,
-    "punctuation": lambda text: len(regex.findall(r"\p{P}", text)) + 1,
+    "punctuation": lambda text: sum(unicodedata.category(char)[0] == "P" for char in text) + 1,
 }
-# Shorter runs of words are common to unrelated texts.
-_FEWEST_WORDS = 3
 _LONGEST_AVERAGE_WORD = 15
-# Single tokens have no order, so more of them must agree.
-_UNORDERED_THRESHOLD = 0.9
+_MANY = 0.25
+# Long texts in an alphabet share many shorter runs of characters by chance.
+_TELLING_CHARACTERS = 10
 
 
 def compares_shingles(operator: str) -> bool:
@@ -49,21 +47,15 @@ def under_window(texts: Iterable[str], tokenization: str, window: int) -> set[st
 
 
 def fitted(given: Mapping[str, Any], window: int, texts: Sequence[str], *, chinese: bool) -> dict[str, Any]:
-    """What to add to `given` so that no text is under the window. `window` is the one that would apply."""
-    fewest = {name: min(map(count, texts), default=window) for name, count in _TOKEN_COUNTS.items()}
-    letters = _telling_run(texts)
-    is_fixed = "window_size" in given
-    by_word = not chinese and fewest["space"] >= (window if is_fixed else _FEWEST_WORDS)
-    by_character = min(fewest["character"], window if is_fixed else letters) >= letters
-    tokenization = given.get("tokenization") or ("character" if by_character and not by_word else "space")
-    size = min(max(window, letters) if tokenization == "character" else window, fewest.get(tokenization, window))
-    added: dict[str, Any] = {"tokenization": tokenization}
-    if size != window and not is_fixed:
-        added |= {"window_size": size} | ({"jaccard_threshold": _UNORDERED_THRESHOLD} if size == 1 else {})
+    """What to add to `given` so that most texts fill the window. `window` is the one that would apply."""
+    few_words = sum(_TOKEN_COUNTS["space"](text) < window for text in texts) > _MANY * len(texts)
+    added: dict[str, Any] = {
+        "tokenization": given.get("tokenization") or ("character" if chinese or few_words else "space")
+    }
+    if added["tokenization"] == "character" and any(map(_is_long_and_spaced, texts)):
+        added["window_size"] = _TELLING_CHARACTERS
     return {name: value for name, value in added.items() if name not in given}
 
 
-def _telling_run(texts: Sequence[str]) -> int:
-    """The shortest run of characters that unrelated texts seldom share. It grows with texts in an alphabet."""
-    longest = max((len(text) for text in texts if text.count(" ") * _LONGEST_AVERAGE_WORD > len(text)), default=0)
-    return 10 if longest >= _LONG_TEXT else 4 if longest >= 20 else 1
+def _is_long_and_spaced(text: str) -> bool:
+    return len(text) >= _LONG_TEXT and text.count(" ") * _LONGEST_AVERAGE_WORD > len(text)

@@ -9,6 +9,7 @@ from djx_core.catalog import load_catalog
 from djx_core.datasets.source import DatasetSource
 from djx_core.errors import DjxError
 from djx_core.planning.plan import DjxSection, Plan, Step, as_process, new_plan_id
+from djx_core.planning.shingles import compares_shingles
 from djx_core.planning.text_columns import default_text_keys
 
 _Spec = TypeVar("_Spec", bound=BaseModel)
@@ -142,6 +143,7 @@ def assemble(intent: str, dataset: DatasetSpec, process: ProcessSpec, system: Sy
     steps = steps_for_executor(process.operators, system.executor_type)
     plan.plan_id, plan.user_intent = new_plan_id(), intent
     plan.recipe = {**plan.recipe, **options, "process": as_process(steps)}
+    plan.djx.short_texts_exact = any(compares_shingles(step.name) for step in steps)
     if any(fractions_for_integers(step.name, step.params) for step in steps):
         plan.recipe.setdefault("strict_preflight", False)
     return plan

@@ -8,6 +8,7 @@ from djx_core.datasets.text import TextView
 from djx_core.errors import DjxError
 from djx_core.planning.plan import Plan
 from djx_core.planning.plan import Step as PlanStep
+from djx_core.planning.shingles import compares_shingles
 from djx_core.planning.specs import RAY_VARIANTS
 from djx_core.running.kernel_steps import KernelDeduplicator, KernelFilter, KernelMapper
 from djx_core.running.kernels import DeduplicatorKernel, FilterKernel, Kernel, MapperKernel, find_kernel
@@ -29,7 +30,7 @@ def custom_paths(plan: Plan) -> list[str]:
 
 
 def needs_engine(plan: Plan) -> bool:
-    return bool(custom_paths(plan)) or any(_kernel(step) is None for step in plan.steps)
+    return bool(custom_paths(plan)) or any(_kernel(step, plan) is None for step in plan.steps)
 
 
 def warm_up(plan: Plan) -> None:
@@ -52,7 +53,7 @@ def build_steps(plan: Plan, work_dir: Path | None = None) -> list[Step]:
     steps: list[Step] = []
     for number, step in enumerate(plan.steps, 1):
         view = TextView(step.params.get("text_key") or plan.text_columns)
-        match _kernel(step):
+        match _kernel(step, plan):
             case MapperKernel() as kernel:
                 steps.append(KernelMapper(number, step.name, view, kernel))
             case FilterKernel() as kernel:
@@ -66,8 +67,9 @@ def build_steps(plan: Plan, work_dir: Path | None = None) -> list[Step]:
     return steps
 
 
-def _kernel(step: PlanStep) -> Kernel | None:
-    return find_kernel(_PLAIN_VARIANTS.get(step.name, step.name), dict(_params(step)))
+def _kernel(step: PlanStep, plan: Plan) -> Kernel | None:
+    beside = {"short_texts_exact": plan.djx.short_texts_exact} if compares_shingles(step.name) else {}
+    return find_kernel(_PLAIN_VARIANTS.get(step.name, step.name), dict(_params(step)) | beside)
 
 
 def _params(step: PlanStep) -> list[tuple[str, Any]]:

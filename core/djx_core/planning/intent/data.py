@@ -13,7 +13,6 @@ from djx_core.datasets.source import DatasetSource
 from djx_core.errors import DjxError
 
 _MEDIA = ("text", "image", "audio", "video")
-_SHORT_TEXT = 200
 _SAMPLE_ROWS = 5000
 
 
@@ -46,7 +45,6 @@ class Data:
     text_keys: list[str] = field(default_factory=list)
     chinese: bool = False
     chinese_columns: list[str] = field(default_factory=list)
-    short: bool = False  # many of its texts have only a few words
     statistics: dict[str, dict[str, int | float]] = field(default_factory=dict)
     source: DatasetSource | None = None
     encoding: str | None = None
@@ -99,9 +97,6 @@ def describe_data(modality: str | None, profile: Mapping[str, Any] | None) -> Da
         chinese=report.chinese,
         chinese_columns=[name for name, script in report.scripts.items() if script == "han"]
         + report.text_keys * report.chinese,
-        short=any(
-            stats.avg_text_len < _SHORT_TEXT for name, stats in report.key_stats.items() if name in report.text_keys
-        ),
         statistics={name: distribution.quantiles for name, distribution in report.statistics.items()},
         source=_source_of(report.dataset),
         encoding=report.encoding,

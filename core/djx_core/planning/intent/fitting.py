@@ -17,10 +17,6 @@ _SPACED_LETTER = r"[^\s\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\u3000-\u303f\uff0
 _SENTENCE_END = r"([。！？]+[”’」』）]*+|[.!?](?= +\p{Lu}))(?![。！？]) *+(?=[^\r\n])"
 
 
-class UnfitError(Exception):
-    """No parameters make the step safe on this data. The message says what to do instead."""
-
-
 @dataclass(frozen=True)
 class Fitted:
     """A step, with its own words where the operator's description would not say what it is for."""
@@ -68,11 +64,6 @@ def _near_copies(case: _Case) -> list[Fitted]:
     if not isinstance(window, int) or not isinstance(case.params.get("tokenization", ""), str):
         return case.unchanged  # validation names the fault
     added = shingles.fitted(case.params, window, shingles.reaching(case.texts, case.earlier), chinese=case.chinese)
-    if "jaccard_threshold" in added.keys() - case.operator.parameters.keys():
-        raise UnfitError(
-            "Some texts are too short for SimHash, which would take them all for copies of each other. "
-            "Ask for MinHash, or first drop texts under 20 characters."
-        )
     return [Fitted(case.operator.name, {**added, **case.params})]
 
 

@@ -18,7 +18,6 @@ class _Remedy(BaseModel):
     open: dict[str, Any] = {}
     always: dict[str, Any] = {}
     chinese: dict[str, Any] = {}
-    short: dict[str, Any] = {}
     bare: dict[str, Any] = {}
     warn: str = ""
     unless: dict[str, Any] = {}
@@ -27,18 +26,18 @@ class _Remedy(BaseModel):
 
 
 def safe_step(
-    name: str, params: Mapping[str, Any], *, chinese: bool = False, short: bool = False, fitted: bool = False
+    name: str, params: Mapping[str, Any], *, chinese: bool = False, fitted: bool = False
 ) -> tuple[dict[str, Any], list[str]]:
     """Return the step's parameters with harmful defaults replaced, and warnings for what no parameter can mend.
 
     A given parameter is never changed. Once one bound is given, the others are opened so that they drop nothing.
-    `chinese` says that the data is Chinese, which has no spaces between words, and `short` that its texts are short.
+    `chinese` says that the data is Chinese, which has no spaces between words.
     A step that was `fitted` to the data's own texts needs no warning about them.
     """
     remedy = _Remedy(**load_knowledge("requests/safe_parameters.yaml").get(name, {}))
     bounded = any(key.startswith(("min_", "max_")) for key in params)
     added = {**(remedy.open if bounded else remedy.bare), **remedy.always}
-    added |= (remedy.short if short else {}) | (remedy.chinese if chinese else {})
+    added |= remedy.chinese if chinese else {}
     safe = {**params, **{key: value for key, value in added.items() if key not in params}}
     mended = remedy.unless and all(safe.get(key) == value for key, value in remedy.unless.items())
     warnings = ["" if mended else remedy.warn, remedy.warn_chinese if chinese else ""]

@@ -9,7 +9,7 @@ from typing import Any
 from djx_core import catalog
 from djx_core.catalog.guides import guide_for
 from djx_core.planning.intent.data import Data
-from djx_core.planning.intent.fitting import Fitted, UnfitError, depends_on_texts, fit
+from djx_core.planning.intent.fitting import Fitted, depends_on_texts, fit
 from djx_core.planning.intent.safety import safe_step
 from djx_core.planning.intent.suggestion import Explanation, Operator, Suggestion, Unresolved
 
@@ -52,14 +52,10 @@ def add_step(
     columns = [str(params["text_key"])] if "text_key" in params else suggestion.text_keys
     texts = data.texts(columns) if depends_on_texts(operator) else []
     earlier = [(step.name, step.params) for step in suggestion.operators]
-    try:
-        steps = fit(operator, params, texts, earlier, chinese=data.chinese) if texts else []
-    except UnfitError as error:
-        suggestion.unresolved.append(Unresolved(text=answers or operator.name, reason=str(error)))
-        return
+    steps = fit(operator, params, texts, earlier, chinese=data.chinese) if texts else []
     language = "zh" if _has_han(answers) else "en"
     for step in steps or [Fitted(operator.name, params, says)]:
-        safe, warnings = safe_step(step.name, step.params, chinese=data.chinese, short=data.short, fitted=bool(steps))
+        safe, warnings = safe_step(step.name, step.params, chinese=data.chinese, fitted=bool(steps))
         if operator.type == "filter" and not any(name.startswith(_THRESHOLDS) for name in params):
             warnings += _default_bounds(operator, safe)
         summary = step.says[language == "zh"] if step.says else _summary(operator, step.params, evidence, language)

@@ -7,6 +7,7 @@ from typing import Any
 from djx_core.access import checked_path
 from djx_core.datasets.columns import is_empty, kind_of
 from djx_core.errors import DjxError
+from djx_core.planning import shingles
 from djx_core.planning.validation.conditions import columns_named, comparisons
 from djx_core.planning.validation.evidence import Evidence, follow
 from djx_core.planning.validation.kinds import (
@@ -20,7 +21,7 @@ from djx_core.planning.validation.kinds import (
 from djx_core.planning.validation.report import Report, offer, show
 from djx_core.planning.validation.rules import ColumnUse, makers_of
 from djx_core.planning.validation.step import CheckedStep, as_list
-from djx_core.planning.validation.texts import surprises
+from djx_core.planning.validation.texts import check_window, surprises
 
 STATS = "__dj__stats__"
 META = "__dj__meta__"
@@ -32,9 +33,12 @@ _MEDIA_FILES_TRIED = 20
 class ColumnTracker:
     """Checks each step against what the rows hold by the time that they reach it."""
 
-    def __init__(self, evidence: Evidence, keys: dict[str, Any], report: Report, *, names_text: bool) -> None:
+    def __init__(
+        self, evidence: Evidence, keys: dict[str, Any], report: Report, *, names_text: bool, short_texts_exact: bool
+    ) -> None:
         """`keys` holds the recipe's text_key, which may be several columns, image_key and the like."""
         self._names_text = names_text
+        self._short_texts_exact = short_texts_exact
         self._used: set[str] = set()
         self._evidence = evidence
         self._keys = keys
@@ -51,6 +55,9 @@ class ColumnTracker:
             columns = [str(column) for column in as_list(self._value(step, "text_key"))]
             for note in surprises(step, self._evidence, columns, self._earlier):
                 self._report.risk("surprise", step.place, note)
+            if shingles.compares_shingles(step.operator.name) and not (step.operator.custom or step.faulty):
+                texts = shingles.reaching(self._evidence.texts(columns), self._earlier)
+                check_window(step, texts, self._short_texts_exact, self._report)
         self._earlier.append((step.operator.name, {key: step.given[key] for key in step.given.keys() - step.faulty}))
         rules = step.rules
         self._is_unknown |= rules.reshapes

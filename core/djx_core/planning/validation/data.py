@@ -47,7 +47,9 @@ def check_data(plan: Plan, options: Mapping[str, Any], report: Report) -> Column
     if "text_keys" in options or not plan.recipe.get("text_keys"):
         keys["text_key"] = plan.text_columns
     _check_text_agrees(plan, options, report)
-    return ColumnTracker(evidence, keys, report, names_text=bool(options.get("text_keys")))
+    return ColumnTracker(
+        evidence, keys, report, names_text=bool(options.get("text_keys")), short_texts_exact=plan.djx.short_texts_exact
+    )
 
 
 def _check_ray(options: Mapping[str, Any], report: Report) -> None:

@@ -7,7 +7,7 @@ from djx_core.datasets.scripts import is_chinese, script_shares, unspaced_share
 from djx_core.planning import shingles
 from djx_core.planning.intent import safe_step
 from djx_core.planning.validation.evidence import Evidence
-from djx_core.planning.validation.report import show
+from djx_core.planning.validation.report import Report, show
 from djx_core.planning.validation.step import CheckedStep
 
 _ADDRESSES = {
@@ -28,8 +28,6 @@ def surprises(step: CheckedStep, evidence: Evidence, columns: Sequence[str], ear
         yield from _cut_numbers(step, texts, earlier)
     elif step.operator.custom or not shingles.compares_shingles(step.operator.name):
         yield from _without_spaces(step, texts)
-    elif not step.faulty:
-        yield from _under_window(step, shingles.reaching(texts, earlier))
 
 
 def _left_elsewhere(step: CheckedStep, evidence: Evidence, columns: Sequence[str]) -> Iterator[str]:
@@ -61,15 +59,22 @@ def _cut_numbers(step: CheckedStep, texts: Iterable[str], earlier: shingles.Step
         )
 
 
-def _under_window(step: CheckedStep, texts: list[str]) -> Iterator[str]:
-    window = step.value("window_size")
-    if short := shingles.under_window(texts, step.value("tokenization"), window):
-        better = shingles.fitted({}, window, texts, chinese=is_chinese(script_shares(texts)))
-        settings = ", ".join(f"{name}: {value}" for name, value in better.items() if name in step.operator.parameters)
-        yield (
-            f"all texts with fewer tokens than {step.describe('window_size')} count as copies of each other, and only "
-            f"one stays. The sample has {len(short)}, such as {show(min(short, key=len)[:40])}. Set {settings}."
-        )
+def check_window(step: CheckedStep, texts: list[str], short_texts_exact: bool, report: Report) -> None:
+    """For MinHash and SimHash. Only djx's kernels can compare short texts exactly."""
+    from djx_core.running.kernels import find_kernel
+
+    short = shingles.under_window(texts, step.value("tokenization"), step.value("window_size"))
+    if not short:
+        return
+    loss = (
+        f"all texts with fewer tokens than {step.describe('window_size')} count as copies of each other, and only "
+        f"one stays. The sample has {len(short)}, such as {show(min(short, key=len)[:40])}."
+    )
+    if short_texts_exact and find_kernel(step.operator.name, step.given):
+        report.warn(step.place, f"djx compares short texts exactly. Under dj-process, {loss}")
+    else:
+        advice = "Drop them first, or use a plan from `djx plan`, which compares them exactly."
+        report.risk("surprise", step.place, f"{loss} {advice}")
 
 
 def _without_spaces(step: CheckedStep, texts: Iterable[str]) -> Iterator[str]:

@@ -50,6 +50,8 @@ class _ShingleDeduplicator(DeduplicatorKernel):
     window_size: PositiveInt = 6
     lowercase: bool = True
     ignore_pattern: str | None = None
+    short_texts_exact: bool = False
+    """Not the engine's: it gives every text without a whole window the same fingerprint."""
 
     def __post_init__(self) -> None:
         compile_pattern(self.ignore_pattern or "")
@@ -58,10 +60,17 @@ class _ShingleDeduplicator(DeduplicatorKernel):
         distinct: dict[str, int] = {}
         rows = [distinct.setdefault(text, len(distinct)) for text in batch.texts]
         runs = split_rows(list(distinct) or [""], _CHUNK_CHARACTERS)
-        parts = [
-            self._summarise(find_shingles(self._prepare(run), self.tokenization, self.window_size)) for run in runs
-        ]
-        return np.concatenate(parts)[rows]
+        return np.concatenate([self._fingerprint_run(run) for run in runs])[rows]
+
+    def _fingerprint_run(self, texts: Sequence[str]) -> Hashes:
+        shingles = find_shingles(self._prepare(texts), self.tokenization, self.window_size)
+        fingerprints = self._summarise(shingles)
+        short = np.flatnonzero(np.diff(shingles.offsets) == 0)
+        if self.short_texts_exact and len(short):
+            # The text as written: emoji or punctuation may be all that sets two short ones apart.
+            folded = [texts[row].lower() if self.lowercase else texts[row] for row in short]
+            fingerprints[short] = ExactDeduplicator().fingerprint(TextBatch(folded))[:, :1]
+        return fingerprints
 
     def _prepare(self, texts: Sequence[str]) -> Chunk:
         pattern = self.ignore_pattern

@@ -2,7 +2,7 @@
 #   open          bounds that drop nothing, set as soon as the request gives any one bound
 #   bare          set when the request gives no bound, where the engine's own would drop ordinary rows
 #   always        replaces a default that misbehaves
-#   chinese       added when the data is Chinese (short: when its texts are short)
+#   chinese       added when the data is Chinese
 #   warn          what no parameter can mend (warn_chinese: only on Chinese data), said `unless` these parameters are set
 #   warn_unfitted said when the data could not be read, so that fitting.py had no texts to go by
 
@@ -29,10 +29,7 @@ llm_perplexity_filter: {open: {min_score: 0.0, max_score: 1000000000000}}
 text_action_filter: {chinese: {lang: zh}}
 text_entity_dependency_filter: {chinese: {lang: zh}}
 document_minhash_deduplicator: &shingled
-  chinese: &by_character {tokenization: character}
-  short: *by_character
-  warn_unfitted: texts with fewer words than window_size all count as copies of each other; add "by character" if there are any.
-  unless: *by_character
+  chinese: {tokenization: character}
 document_simhash_deduplicator: *shingled
 ray_bts_minhash_deduplicator: *shingled
 
