@@ -13,6 +13,7 @@ from djx_core.datasets.records import Batch, Record
 
 FINE_TIME = pa.time64("ns")
 _MAX_BATCH_ROWS = 4096
+_PROBED_ROWS = 16
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,10 @@ def group_chunks(
     file: DataFile, parquet: pq.ParquetFile, group: int, first_row: int, chunk_bytes: int
 ) -> Iterator[ArrowRows]:
     stored = parquet.metadata.row_group(group)
-    size = min(chunk_bytes * stored.num_rows // max(stored.total_byte_size, 1) + 1, _MAX_BATCH_ROWS)
+    # The stored size counts a repeated value once, so the first rows are measured too.
+    first = next(parquet.iter_batches(_PROBED_ROWS, row_groups=[group], use_threads=False), None)
+    row_bytes = max(stored.total_byte_size / stored.num_rows, first.nbytes / first.num_rows) if first else 1
+    size = min(int(chunk_bytes / max(row_bytes, 1)) + 1, _MAX_BATCH_ROWS)
     for rows in parquet.iter_batches(size, row_groups=[group], use_threads=False):
         yield ArrowRows(file, rows, first_row)
         first_row += rows.num_rows
