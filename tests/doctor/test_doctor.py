@@ -47,7 +47,8 @@ def test_a_missing_extra_comes_with_its_command(djx, monkeypatch):
     done = djx("doctor")
 
     assert done.returncode == 0 and re.search(r"not installed\n.* pip install .* redis\n", done.stdout)
-    assert all(f"{facts[1]}; extra == '{extra}'" in requires("djx") for extra, facts in EXTRAS.items())
+    declared = [f"{package}; extra == '{extra}'" for extra, facts in EXTRAS.items() for package in facts[1].split()]
+    assert set(declared) <= set(requires("djx"))
 
 
 def test_no_key_is_shown(djx, monkeypatch):

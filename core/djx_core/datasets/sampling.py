@@ -168,7 +168,9 @@ def _draw_parquet(file: DataFile, budget: int, random: Random) -> Sample:
             draw = _skim(chunks, budget // len(groups), random)
             rows = parquet.metadata.row_group(group).num_rows
             draws.append(replace(draw, total_rows=rows, across=next(chunks, None) is None))
-        sample = merged(draws, sum(draw.size for draw in draws), random)
+        # A group of long rows yields fewer for its budget, and must not count for less.
+        share = min((draw.size / draw.total_rows for draw in draws if draw.total_rows), default=0)
+        sample = merged(draws, round(share * sum(draw.total_rows for draw in draws)), random)
         return replace(sample, total_rows=parquet.metadata.num_rows, exact=True)
 
 

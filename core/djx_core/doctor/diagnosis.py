@@ -19,6 +19,7 @@ from djx_core.jsonfix.convert import choose_endpoint
 
 # Extra -> the module that shows it is there, what to install, and what it is for.
 EXTRAS = {
+    "media": ("av", "av==13.1.0 ffmpeg-python opencv-contrib-python-headless<5", "model-free video operators"),
     "ray": ("ray", "ray[data]", "runs on a Ray cluster"),
     "copilot": ("redis", "redis", "keeps the Q&A service's conversations in Redis"),
     "tui": ("textual", "agentscope[tui]", "dj-agents --ui tui"),

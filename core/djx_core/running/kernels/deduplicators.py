@@ -68,7 +68,7 @@ class _ShingleDeduplicator(DeduplicatorKernel):
         short = np.flatnonzero(np.diff(shingles.offsets) == 0)
         if self.short_texts_exact and len(short):
             # The text as written: emoji or punctuation may be all that sets two short ones apart.
-            folded = [texts[row].lower() if self.lowercase else texts[row] for row in short]
+            folded = [texts[row].lower() if self.lowercase else texts[row] for row in short.tolist()]
             fingerprints[short] = ExactDeduplicator().fingerprint(TextBatch(folded))[:, :1]
         return fingerprints
 
