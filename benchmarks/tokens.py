@@ -13,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import chdir, redirect_stdout
-from io import StringIO
+from io import BytesIO, StringIO, TextIOWrapper
 from pathlib import Path
 
 from huggingface_hub import hf_hub_download
@@ -99,7 +99,7 @@ def converse():
     rows = [{"id": number, "text": (sentence * 4).format(number % 1500)[: 30 + number % 400]} for number in range(2000)]
     with tempfile.TemporaryDirectory() as folder, chdir(folder), redirect_stdout(StringIO()) as screen:
         Path("data.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
-        sys.stdin = StringIO(f"{REQUEST}\ny\n")
+        sys.stdin = TextIOWrapper(BytesIO(f"{REQUEST}\ny\n".encode()))
         dj_agents(["--ui", "plain", "--dataset", "data.jsonl", "--export", "out.jsonl"])
         assert Path("out.jsonl").exists(), screen.getvalue()
     model.close()

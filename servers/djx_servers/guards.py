@@ -25,6 +25,7 @@ MAX_BODY_BYTES = 16 * 1024 * 1024
 PUBLIC_REQUESTS_PER_MINUTE = 120
 _LOCAL_ORIGIN = r"https?://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?"
 _CALLERS_REMEMBERED = 100_000
+_HOSTS_REMEMBERED = 100
 
 
 @dataclass(frozen=True)
@@ -68,16 +69,41 @@ def guard(app: ASGIApp, listener: Listener) -> ASGIApp:
     hosts = [*listener.allowed_hosts, *settings.comma_list("DJX_ALLOWED_HOSTS")]
     if not listener.on_loopback:
         hosts = ["*"] if listener.public and not hosts else [*hosts, socket.gethostname()]
-    app = _Admission(RequestBodyLimitMiddleware(app, max_body_size=listener.max_body_bytes), listener)
-    app = CORSMiddleware(
-        app,
-        allow_origins=listener.allowed_origins,
-        allow_origin_regex=_LOCAL_ORIGIN,
-        allow_methods=["*"],
-        allow_headers=["*"],
-        expose_headers=["Mcp-Session-Id"],
-    )
-    return _HostOriginGuard(app, hosts, listener.allowed_origins, mode="strict")
+    admitted = _Admission(RequestBodyLimitMiddleware(app, max_body_size=listener.max_body_bytes), listener)
+    return _BrowserChecks(admitted, hosts, listener.allowed_origins)
+
+
+class _BrowserChecks:
+    """Host, Origin and CORS. They cost as much as a small call, so a POST with no Origin has its Host checked once."""
+
+    def __init__(self, app: ASGIApp, hosts: Sequence[str], origins: Sequence[str]) -> None:
+        self.app = app
+        self.passed: set[object] = set()
+        cors = CORSMiddleware(
+            self._remember,
+            allow_origins=origins,
+            allow_origin_regex=_LOCAL_ORIGIN,
+            allow_methods=["*"],
+            allow_headers=["*"],
+            expose_headers=["Mcp-Session-Id"],
+        )
+        self.checked = _HostOriginGuard(cors, hosts, origins, mode="strict")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (self.app if _plain_post(scope) in self.passed else self.checked)(scope, receive, send)
+
+    async def _remember(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if (post := _plain_post(scope)) and len(self.passed) < _HOSTS_REMEMBERED:
+            self.passed.add(post)
+        await self.app(scope, receive, send)
+
+
+def _plain_post(scope: Scope) -> object:
+    """All that the checks read of a POST with one Host and no Origin; None for any other request."""
+    if scope.get("method") != "POST":
+        return None
+    named = [header for header in scope["headers"] if header[0] in (b"host", b"origin")]
+    return (named[0][1], *(scope.get("server") or ())) if len(named) == 1 and named[0][0] == b"host" else None
 
 
 class _HostOriginGuard(HostOriginGuardMiddleware):
@@ -103,7 +129,9 @@ class _Admission:
     def _refusal(self, scope: Scope) -> JSONResponse | None:
         holds_token = self._holds_token(scope)
         scope.setdefault("state", {})["holds_token"] = holds_token
-        if holds_token or self._is_open(scope["path"].removeprefix(scope.get("root_path", ""))):
+        if holds_token or not (self.listener.token or self.rate):
+            return None
+        if self._is_open(scope["path"].removeprefix(scope.get("root_path", ""))):
             return None
         if self.listener.token and not self.listener.public:
             message = "Send this server's DJX_TOKEN as `Authorization: Bearer <token>`."

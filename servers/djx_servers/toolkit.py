@@ -64,7 +64,8 @@ class DjxTool(Tool):
     def _checked(self, arguments: dict[str, Any]) -> dict[str, Any]:
         _require_within_limits(arguments)
         try:
-            return dict(self.input_model.model_validate(arguments))
+            checked = self.input_model.model_validate(arguments)
+            return {**vars(checked), **(checked.model_extra or {})}
         except ValidationError as error:
             faults = error.errors(include_context=False)
         described = []

@@ -78,7 +78,8 @@ def test_every_route_but_health_is_guarded(url, path):
     assert httpx2.get(f"{url}/health").status_code == 200
     assert httpx2.post(url + path).status_code == 401
     assert httpx2.get(url + path, headers={"Authorization": "Bearer wrong"}).status_code == 401
-    assert httpx2.post(url + path, headers={**BEARER, "Host": "other.example"}).status_code == 421
+    for _ in range(2):  # A Host that passed is remembered; one that failed must not be.
+        assert httpx2.post(url + path, headers={**BEARER, "Host": "other.example"}).status_code == 421
     assert httpx2.post(url + path, headers={**BEARER, "Origin": "https://other.example"}).status_code == 403
 
 
