@@ -14,7 +14,7 @@ SCENARIOS = (
     "server-initialize ping logging-set-level tools-list resources-list prompts-list "
     "server-sse-multiple-streams dns-rebinding-protection"
 ).split()
-CLEANED = '{"text": "Write to  today."}\n{"text": "二"}\n'
+CLEANED = '{"text":"Write to  today."}\n{"text": "二"}\n'  # The untouched row is copied as it was.
 
 pytestmark = pytest.mark.skipif(not PROGRAMS.exists(), reason="run `npm install` in tests/outside_clients")
 
