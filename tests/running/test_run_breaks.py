@@ -142,3 +142,10 @@ def test_a_pattern_that_never_ends_costs_its_row_or_else_fails_the_run(apply, mo
     assert result.texts == ["b", "c"]
     assert "took too long" in next(result.records.set_aside()).cause
     assert apply(steps, [endless] * 50)["failure_preview"].startswith("step_too_slow")
+
+
+def test_a_slow_but_sound_pattern_keeps_its_long_row(apply):
+    """The row takes longer than a short one is given."""
+    rows = ["short", "a" * 9_000 + "!@"]
+
+    assert apply([{"clean_email_mapper": {"pattern": r"[a-z]+?\d*@"}}], rows).texts == rows

@@ -145,3 +145,28 @@ def test_a_value_that_cannot_be_written_costs_only_its_row(apply):
 
     assert result.texts == ["a", "c"]
     assert "cannot be written" in next(result.records.set_aside()).cause
+
+
+@pytest.mark.parametrize("name", ["document", "document_minhash", "document_simhash"])
+@pytest.mark.parametrize("without_kernel", [{}, {"accelerator": "cpu"}])
+def test_chats_that_differ_in_a_tool_call_or_an_image_are_not_duplicates(apply, name, without_kernel):
+    def chat(*blocks, images=None, **answer):
+        question = [{"type": "text", "text": "what do you make of this one here today"}, *blocks]
+        turns = [{"role": "user", "content": question}, {"role": "assistant", "content": None, **answer}]
+        return {"messages": turns, "images": images}
+
+    def call(call_id, order):
+        return [{"id": call_id, "function": {"name": "look_up", "arguments": {"id": order}}}]
+
+    distinct = [
+        chat(),
+        *(chat(tool_calls=call("a", order)) for order in (1, 2)),
+        *(chat({"type": "image_url", "image_url": {"url": url}}) for url in ("a.png", "b.png")),
+        *(chat({"type": "tool_use", "id": "a", "input": {"id": order}}) for order in (1, 2)),
+        *(chat(images=[path]) for path in ("a.png", "b.png")),
+    ]
+    copies = [chat(time=5, tool_calls=None), chat(tool_calls=call("b", 2)), distinct[3], distinct[8]]
+    result = apply([{f"{name}_deduplicator": without_kernel}], distinct + copies, {"text_keys": "messages"})
+
+    assert result.rows == distinct
+    assert [each.duplicate_of for each in result.records.dropped()] == [1, 3, 4, 9]

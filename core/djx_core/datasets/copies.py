@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 from xxhash import xxh3_64_intdigest
 
+from djx_core.datasets.attachments import attachment_hash
 from djx_core.datasets.dataset import Dataset
 from djx_core.datasets.json_writer import json_line
 from djx_core.datasets.records import Batch
 from djx_core.datasets.sampling import Sample
-from djx_core.datasets.text import TextView
-from djx_core.running.kernels import DeduplicatorKernel, TextBatch
+from djx_core.datasets.text import NoTextError, TextView
+from djx_core.running.kernels import DeduplicatorKernel, TextBatch, kept_apart
 
 MEASURED_CHARACTERS = 250_000
 _WHOLE_BYTES = 160 << 20
@@ -68,10 +69,14 @@ def find_copies(
     rows = 0
     for batch in batches:
         rows += batch.size
-        for text in view.texts(record.row for record in batch.records):
-            tally.add(text)
-    chosen = sorted((position, text) for _, position, text in tally.chosen)
-    originals = near.find_originals(near.fingerprint(TextBatch([text for _, text in chosen])))
+        for record in batch.records:
+            try:
+                tally.add(view.joined(record.row), attachment_hash(view, record.row))
+            except NoTextError:
+                continue
+    chosen = sorted(entry[1:] for entry in tally.chosen)
+    fingerprints = near.fingerprint(TextBatch([text for _, text, _ in chosen]))
+    originals = near.find_originals(kept_apart(fingerprints, [attached for _, _, attached in chosen]))
     near_pairs = [(chosen[kept][0], chosen[row][0]) for row, kept in enumerate(originals) if kept != row]
     chosen_share = len(chosen) / tally.candidates if chosen else 1
     return Duplication(
@@ -90,14 +95,14 @@ class _Tally:
     def __init__(self, room: int, shortest: int) -> None:
         self.first_seen: dict[int, int] = {}
         self.pairs: list[tuple[int, int]] = []
-        self.chosen: list[tuple[int, int, str]] = []
+        self.chosen: list[tuple[int, int, str, int]] = []
         self.candidates = 0
         self._room, self._shortest = room, shortest
         self._openings: Counter[int] = Counter()
 
-    def add(self, text: str) -> None:
+    def add(self, text: str, attached: int) -> None:
         position = len(self.first_seen) + len(self.pairs)
-        original = self.first_seen.setdefault(xxh3_64_intdigest(text.strip().encode()), position)
+        original = self.first_seen.setdefault(xxh3_64_intdigest(text.strip().encode()) ^ attached, position)
         if original != position:
             self.pairs.append((original, position))
             return
@@ -107,10 +112,10 @@ class _Tally:
         text = text[:MEASURED_CHARACTERS]
         opening = xxh3_64_intdigest(text[:_OPENING].lower().encode())
         if len(self.chosen) < self._room:
-            heapq.heappush(self.chosen, (opening, position, text))
+            heapq.heappush(self.chosen, (opening, position, text, attached))
         elif opening >= self.chosen[0][0] and self._openings[opening] < _ROWS_PER_OPENING:
             self._openings[opening] += 1
-            heapq.heapreplace(self.chosen, (opening, position, text))
+            heapq.heapreplace(self.chosen, (opening, position, text, attached))
 
 
 def _wide_look(dataset: Dataset, sample: Sample, row_bytes: int) -> tuple[Iterable[Batch], float, bool]:

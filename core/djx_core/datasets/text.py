@@ -58,15 +58,27 @@ class TextView:
 
     def places(self, row: Row) -> dict[Place, str]:
         """Each text by its path in the row."""
-        found = dict(pair for key in self.keys for pair in _follow(row, key, ()))
+        found = dict(pair for place, value in self.values(row) for pair in _texts(value, place))
         if not found:
             raise NoTextError(f"no text in {', '.join(map(repr, self.keys))}: absent or null")
         return found
+
+    def values(self, row: Row) -> list[tuple[Place, Any]]:
+        """What the keys lead to, each with its path in the row."""
+        return [pair for key in self.keys for pair in _follow(row, key, ())]
 
 
 def is_chat(value: object) -> bool:
     """Whether `value` is a list of chat turns."""
     return isinstance(value, list) and bool(value) and all(_is_turn(turn) for turn in value)
+
+
+def text_keys_of(turn: dict[str, Any]) -> list[str]:
+    """The keys under which a turn, or a block of one, keeps its text."""
+    for key in _TURN_KEYS:
+        if key in turn:
+            return [key]
+    return [key for key in turn if key in _EXCHANGE_KEYS]
 
 
 def _is_turn(turn: object) -> bool:
@@ -77,10 +89,10 @@ def _is_turn(turn: object) -> bool:
     return len(_EXCHANGE_KEYS & turn.keys()) >= 2
 
 
-def _follow(value: Any, path: str, place: Place) -> Iterator[tuple[Place, str]]:
+def _follow(value: Any, path: str, place: Place) -> Iterator[tuple[Place, Any]]:
     head, _, rest = path.partition(".")
     if not path:
-        yield from _texts(value, place)
+        yield place, value
     elif isinstance(value, dict):
         if path in value:  # A column's own name may hold dots.
             head, rest = path, ""
@@ -99,8 +111,7 @@ def _texts(value: Any, place: Place) -> Iterator[tuple[Place, str]]:
     elif isinstance(value, list) and all(isinstance(turn, dict) for turn in value):
         # Turns, or the blocks of one turn. A tool call or an image block has no text and stays as it is.
         for index, turn in enumerate(value):
-            keys = [key for key in _TURN_KEYS if key in turn][:1] or [key for key in turn if key in _EXCHANGE_KEYS]
-            for key in keys:
+            for key in text_keys_of(turn):
                 if not isinstance(turn[key], dict):
                     yield from _texts(turn[key], (*place, index, key))
     elif value is not None:

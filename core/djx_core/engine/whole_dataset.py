@@ -43,6 +43,18 @@ def select(operator: Operator, values: Sequence[Any]) -> Sequence[int]:
     return selected.rows
 
 
+def kept_apart(hashes: Sample, group: int) -> Sample:
+    """Change a text deduplicator's hashes so that they match only those of the same group, a 64-bit hash."""
+    changed = dict(hashes)
+    if digest := hashes.get("__dj__hash"):
+        changed["__dj__hash"] = f"{digest}{group}"
+    if bands := hashes.get("__dj__minhash"):
+        changed["__dj__minhash"] = [band + group.to_bytes(8, "big") for band in bands]
+    if bits := hashes.get("__dj__simhash"):
+        changed["__dj__simhash"] = str(int(bits) ^ group)
+    return changed
+
+
 def deduplicate(operator: Operator, hashes: list[Sample]) -> list[int]:
     """Give the rows that a deduplicator keeps, from their hashes."""
     kept, _ = operator.op.process(_as_dataset([{**each, ROW: row} for row, each in enumerate(hashes)]))

@@ -10,13 +10,13 @@ from datetime import datetime
 
 import numpy as np
 
-from djx_core.datasets.dataset import Dataset, open_dataset
+from djx_core.datasets.dataset import Dataset
 from djx_core.datasets.text import TextView
 from djx_core.errors import DjxError
 from djx_core.insight.history import plan_of
 from djx_core.planning.plan import Plan, Step, as_process
 from djx_core.planning.validation import validate_steps
-from djx_core.running.building import build_steps
+from djx_core.running.building import build_steps, open_input
 from djx_core.running.kernel_steps import KernelMapper
 from djx_core.running.kernels import find_kernel
 from djx_core.running.ledger import Ledger, Row
@@ -95,7 +95,7 @@ def replay(plan: Plan, plans: dict[int, Plan], routes: dict[int, list[int]], sta
         for entry in (plan.source.config or {}).get("configs", [])
     ):
         return {}
-    dataset = open_dataset(plan.source, encoding=plan.djx.encoding, suffixes=plan.recipe.get("suffixes") or ())
+    dataset = open_input(plan)
     if not _reads_the_same(dataset, started):
         return {}
     watchdog.start()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from djx_core.datasets.dataset import Dataset, open_dataset
+from djx_core.datasets.dataset import Dataset
 from djx_core.datasets.inspection import readable_sample
 from djx_core.datasets.records import Batch
 from djx_core.datasets.sampling import Sample
@@ -18,13 +18,12 @@ from djx_core.insight.results import Estimate, Example, Preview, StepInsight
 from djx_core.insight.thresholds import Measured
 from djx_core.insight.trace import Trace, heavy_losses
 from djx_core.planning.plan import Plan, as_process
-from djx_core.running.building import build_steps
+from djx_core.running.building import build_steps, open_input, process_count
 from djx_core.running.kernel_steps import KernelDeduplicator
 from djx_core.running.ledger import Account, Ledger, Row
 from djx_core.running.records import DEFAULT_MAX_SET_ASIDE, Edit, Removal, StepCount
 from djx_core.running.steps import Step, WholeStep, run_steps
 from djx_core.running.watchdog import watchdog
-from djx_core.settings import cpu_count
 
 _SAMPLE_SIZE = 1000
 _COSTLY_SAMPLE_SIZE = 50
@@ -39,9 +38,7 @@ def try_plan(request: Request, plan_warnings: list[str], scratch: Path) -> Previ
     random.seed(request.seed)
     np.random.seed(random.getrandbits(32))
     steps = build_steps(_saving_into(scratch, plan), scratch)
-    dataset = open_dataset(
-        plan.source, encoding=plan.djx.encoding, suffixes=plan.recipe.get("suffixes") or (), download=False
-    )
+    dataset = open_input(plan, download=False)
     usual_size = _COSTLY_SAMPLE_SIZE if any(step.costly for step in steps) else _SAMPLE_SIZE
     sample = readable_sample(dataset, request.sample_size or usual_size, request.seed)
     ledger = Ledger(plan.operator_names)
@@ -135,13 +132,11 @@ def _estimate(
     plan: Plan, steps: Sequence[Step], dataset: Dataset, sample: Sample, rows_out: int, seconds: float
 ) -> Estimate:
     scale = sample.total_rows / sample.size
-    limits = [cpu_count(), plan.recipe.get("np"), *(step.max_processes for step in steps)]
-    processes = min(int(limit) for limit in limits if limit and int(limit) > 0)
     estimate = Estimate(
         rows_in=sample.total_rows,
         rows_out=round(rows_out * scale),
         rows_out_is="exact" if sample.whole else "about",
-        seconds=round((seconds * scale + dataset.size_bytes / _BYTES_PER_SECOND) / processes, 1),
+        seconds=round((seconds * scale + dataset.size_bytes / _BYTES_PER_SECOND) / process_count(plan, steps), 1),
     )
     for step in [] if sample.whole else steps:
         if isinstance(step, WholeStep) and step.only_drops and step.name.endswith("_deduplicator"):

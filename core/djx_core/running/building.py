@@ -1,9 +1,12 @@
 """From a plan's steps to steps that run: a kernel where there is one, and the engine's operator otherwise."""
 
+import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from djx_core.access import checked_path, require_code_allowed
+from djx_core.datasets.dataset import Dataset, open_dataset
 from djx_core.datasets.text import TextView
 from djx_core.errors import DjxError
 from djx_core.planning.plan import Plan
@@ -14,6 +17,7 @@ from djx_core.running.kernel_steps import KernelDeduplicator, KernelFilter, Kern
 from djx_core.running.kernels import DeduplicatorKernel, FilterKernel, Kernel, MapperKernel, find_kernel
 from djx_core.running.steps import Step
 from djx_core.running.worker_host import as_djx_error
+from djx_core.settings import cpu_count
 
 if TYPE_CHECKING:
     from djx_core.engine.operators import Operator
@@ -22,6 +26,13 @@ _MEDIA_OPTIONS = ("image_key", "audio_key", "video_key", "image_bytes_key")
 _PLAIN_VARIANTS = {ray: plain for plain, ray in RAY_VARIANTS.items()}
 # Where the engine's exact deduplicators for Ray would keep their hashes. djx keeps them itself.
 _HASH_STORE = ("backend", "redis_address", "dedup_set_num")
+# A pattern can run away only through a repeated group or several repeats.
+_REPEATS = re.compile(r"\)\s*[*+{]|[*+][^*+]*[*+]")
+
+
+def open_input(plan: Plan, *, download: bool = True) -> Dataset:
+    suffixes = plan.recipe.get("suffixes") or ()
+    return open_dataset(plan.source, encoding=plan.djx.encoding, suffixes=suffixes, download=download)
 
 
 def custom_paths(plan: Plan) -> list[str]:
@@ -64,7 +75,18 @@ def build_steps(plan: Plan, work_dir: Path | None = None) -> list[Step]:
                 inherited = {**shared, "text_key": view.keys[0], "work_dir": work_dir and str(work_dir)}
                 own = {name: value for name, value in _params(step) if value is not None or name not in inherited}
                 steps.append(_engine_step(number, view, _operator(number, step.name, inherited | own)))
+        steps[-1].backtracks = steps[-1].patience == 1 and _may_run_away(step)
     return steps
+
+
+def process_count(plan: Plan, steps: Iterable[Step]) -> int:
+    """How many processes may work on these steps at once."""
+    limits = [cpu_count(), plan.recipe.get("np"), *(step.max_processes for step in steps)]
+    return min(int(limit) for limit in limits if limit and int(limit) > 0)
+
+
+def _may_run_away(step: PlanStep) -> bool:
+    return any(_REPEATS.search(str(step.params.get(name))) for name in ("pattern", "ignore_pattern"))
 
 
 def _kernel(step: PlanStep, plan: Plan) -> Kernel | None:

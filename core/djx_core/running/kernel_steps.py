@@ -6,8 +6,9 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from djx_core.datasets.attachments import attachment_hash
 from djx_core.datasets.text import TextView
-from djx_core.running.kernels import DeduplicatorKernel, FilterKernel, MapperKernel, TextBatch
+from djx_core.running.kernels import DeduplicatorKernel, FilterKernel, MapperKernel, TextBatch, kept_apart
 from djx_core.running.ledger import Account, Row
 from djx_core.running.steps import RowStep, Step, Verdict, WholeStep, out_of_bounds
 
@@ -104,6 +105,8 @@ class KernelFilter(_KernelStep, RowStep):
 
 
 class KernelDeduplicator(_KernelStep, WholeStep):
+    batch_patience = 0.4  # Hashing takes far longer than a sound pattern does.
+
     def __init__(self, number: int, name: str, view: TextView, kernel: DeduplicatorKernel) -> None:
         super().__init__(number, name, view)
         self._kernel = kernel
@@ -112,6 +115,8 @@ class KernelDeduplicator(_KernelStep, WholeStep):
 
     def keys(self, rows: list[Row], account: Account) -> tuple[list[Row], Any]:
         rows, _, _, fingerprints = self.compute(rows, account, self._kernel.fingerprint)
+        if rows and self.column(rows) is None:
+            fingerprints = kept_apart(fingerprints, [attachment_hash(self.view, row.data) for row in rows])
         return rows, fingerprints
 
     def decide(self, keys: list[Any]) -> Verdict:

@@ -1,10 +1,12 @@
 """The steps that the engine offers only on Ray, where no kernel stands in for them."""
 
+import hashlib
 from itertools import chain
 from typing import Any
 
 import numpy as np
 
+from djx_core.datasets.attachments import attachment_hash
 from djx_core.engine.operators import UID
 from djx_core.running.ledger import Row
 from djx_core.running.steps import RowError, Verdict
@@ -36,6 +38,9 @@ class ClusterStep(KeyedStep):
         if type(uid) is not int:
             raise RowError(f"{UID} is {uid!r}, not a whole number")
         text = self.view.joined(row.data) if self.operator.kind == "deduplicator" else ""
+        if text and (attached := attachment_hash(self.view, row.data)):
+            # The operator reads only text. A digest, in tokens of any kind, lets just an exact copy match this chat.
+            text = ", ".join(hashlib.sha256(ascii((text, attached)).encode()).hexdigest())
         return {INDEX: index, UID: uid, "text": text.encode(errors="replace").decode()}
 
     def cause(self, row: Row) -> str:

@@ -19,6 +19,8 @@ T = TypeVar("T")
 Indices = NDArray[np.int64]
 
 MAX_SLOW_ROWS = 3
+_QUICK_SHARE = 0.1
+_LONG_ROW_CHARACTERS = 10_000
 TOO_SLOW = "took too long on this row; a regular expression may be backtracking without end"
 CRASHED = "the process crashed on this row"
 
@@ -30,6 +32,10 @@ class RowError(Exception):
 class Step:
     patience = 1.0
     """How many times the usual processor time the step may spend on a row."""
+    backtracks = False
+    """Whether it has a regular expression of the user's that might never end, and is given up on sooner."""
+    batch_patience = _QUICK_SHARE
+    """The share of its usual time that a batch gets if the step backtracks. Its rows are then tried alone."""
     costly = False
     """Whether it loads a model, calls an API or opens media, so that few rows make a batch."""
     batch_size = 1
@@ -67,7 +73,8 @@ class Step:
             try:
                 if watchdog.fatal_rows and (self.number, row.origin) in watchdog.fatal_rows:
                     raise RowError(CRASHED)
-                watchdog.enter(self.number, row.origin, self._size(row), self.patience)
+                size = self._size(row)
+                watchdog.enter(self.number, row.origin, size, _patience_for(size) if self.backtracks else self.patience)
                 try:
                     result = work(row)
                 finally:
@@ -81,8 +88,9 @@ class Step:
         """Do `work` on a whole batch. None means that some row spoils it, and each must be tried alone."""
         if watchdog.row_by_row:
             return None
+        patience = self.batch_patience if self.backtracks else self.patience
         try:
-            watchdog.enter(self.number, WHOLE_BATCH, sum(map(len, texts)) // 4, self.patience)
+            watchdog.enter(self.number, WHOLE_BATCH, sum(map(len, texts)) // 4, patience)
             try:
                 return work()
             finally:
@@ -119,6 +127,11 @@ class Step:
                 "If it is just slow, raise DJX_ROW_SECONDS (0 is no limit).",
             ],
         )
+
+
+def _patience_for(characters: int) -> float:
+    """A sound pattern may take time by the square of a row's length, so only short rows get less than usual."""
+    return min(1, _QUICK_SHARE + (characters / _LONG_ROW_CHARACTERS) ** 2)
 
 
 class RowStep(Step):

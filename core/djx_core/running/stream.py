@@ -7,12 +7,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from djx_core.datasets.dataset import Dataset, open_dataset
+from djx_core.datasets.dataset import Dataset
 from djx_core.datasets.export import Export
 from djx_core.datasets.records import CHUNK_BYTES, Chunk
 from djx_core.errors import DjxError
 from djx_core.running.bookkeeper import Bookkeeper
-from djx_core.running.building import build_steps, custom_paths
+from djx_core.running.building import build_steps, custom_paths, open_input, process_count
 from djx_core.running.export_guard import check_export, publish
 from djx_core.running.order import Order, RowsRejectedError, clear_scratch
 from djx_core.running.passes import (
@@ -29,7 +29,6 @@ from djx_core.running.pool import Pool
 from djx_core.running.records import Tally
 from djx_core.running.spool import Checkpoint, Spool
 from djx_core.running.steps import Step, Verdict, WholeStep
-from djx_core.settings import cpu_count
 
 
 def run(order: Order) -> Tally:
@@ -40,7 +39,7 @@ def run(order: Order) -> Tally:
 class Runner:
     def __init__(self, order: Order) -> None:
         self._order = order
-        self._dataset = self._open_dataset()
+        self._dataset = open_input(order.plan)
         check_export(order.export, [file.path for file in self._dataset.files if file.path == str(order.export)])
         self._export = Export.to(_named_as_its_type(order), self._dataset.files)
         self._steps = self._build_steps()
@@ -84,7 +83,7 @@ class Runner:
         self._done = self._run_pass(stage, index.shares(verdict), len(self._done), verdict)
 
     def _map(self, worker: BatchWorker, tasks: Iterable[Task]) -> Generator[Checkpoint, None, None]:
-        return Pool(worker, self._processes(worker.stage)).map(tasks)
+        return Pool(worker, process_count(self._order.plan, worker.stage.working_steps)).map(tasks)
 
     def _judge(self, step: WholeStep, keys: list[Any], count: int) -> Verdict:
         return step.judge(keys, count)
@@ -137,17 +136,9 @@ class Runner:
         self._spool.save(name, verdict)
         return verdict
 
-    def _processes(self, stage: Pass) -> int:
-        limits = [cpu_count(), self._order.plan.recipe.get("np"), *(step.max_processes for step in stage.working_steps)]
-        return min(int(limit) for limit in limits if limit and int(limit) > 0)
-
     def _progress(self, stage: Pass, share: float) -> float:
         weights = [len(each.working_steps) + 0.2 for each in self._passes]
         return min(0.99, (sum(weights[: stage.number]) + weights[stage.number] * min(share, 1)) / sum(weights))
-
-    def _open_dataset(self) -> Dataset:
-        plan = self._order.plan
-        return open_dataset(plan.source, encoding=plan.djx.encoding, suffixes=plan.recipe.get("suffixes") or ())
 
     def _check_input_unchanged(self) -> None:
         for file in self._dataset.files:

@@ -61,10 +61,11 @@ class Watchdog:
     def _tick(self, _signal: int, frame: FrameType | None) -> None:
         if self._seconds_left == math.inf or _is_importing(frame):
             return
-        self._seconds_left -= _TICK_SECONDS
-        if self._seconds_left < 0:
+        # Checked before the tick is charged: a call may have begun just before its first one.
+        if self._seconds_left <= 0:
             self._seconds_left = math.inf
             raise TooSlow
+        self._seconds_left -= _TICK_SECONDS
 
 
 def _is_importing(frame: FrameType | None) -> bool:

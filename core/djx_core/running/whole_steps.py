@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from djx_core.datasets.attachments import attachment_hash
 from djx_core.datasets.text import TextView
 from djx_core.engine import whole_dataset
 from djx_core.engine.operators import STATS, UID, Operator, Sample, same
@@ -71,7 +72,9 @@ def _magnitude(value: Any) -> float | None:
 
 class HashDeduplicator(KeyedStep):
     def key(self, row: Row) -> Sample:
-        return self.operator.hashes(self.sample(row)[0], watchdog.rank)
+        hashes = self.operator.hashes(self.sample(row)[0], watchdog.rank)
+        attached = 0 if self.operator.media_keys else attachment_hash(self.view, row.data)
+        return whole_dataset.kept_apart(hashes, attached) if attached else hashes
 
     def cause(self, row: Row) -> str:
         return "near duplicate of an earlier row"

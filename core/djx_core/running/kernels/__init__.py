@@ -14,6 +14,7 @@ from djx_core.running.kernels.base import (
     MapperKernel,
 )
 from djx_core.running.kernels.batch import TextBatch
+from djx_core.running.kernels.deduplicators import kept_apart
 from djx_core.running.kernels.memory import keep_freed_memory
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "MapperKernel",
     "TextBatch",
     "find_kernel",
+    "kept_apart",
 ]
 
 KERNELS: dict[str, type[Kernel]] = {

@@ -26,6 +26,11 @@ _CHUNK_CHARACTERS = 1 << 19
 MOST_PERMUTATIONS = 2048
 
 
+def kept_apart(fingerprints: Hashes, groups: Sequence[int]) -> Hashes:
+    """Let rows match only within their group, a 64-bit hash. XOR keeps equality and Hamming distance inside each."""
+    return fingerprints ^ np.array(groups, np.uint64).reshape(-1, 1)
+
+
 class ExactDeduplicator(DeduplicatorKernel):
     lowercase: bool = False
     ignore_non_character: bool = False
