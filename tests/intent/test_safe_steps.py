@@ -76,6 +76,11 @@ def test_a_default_threshold_is_named():
             ["see www.a.org", "a@b.com", "awww. key:value", ""],
             ["awww. key:value", ""],
         ),
+        (
+            "replace emails with [X]",
+            ["To josé.núñez@Bücher.de.", "иван@почта.рф, да", "请发到ann@b.com谢谢", "a@b.kr입니다", "感谢@li.ming"],
+            ["To [X].", "[X], да", "请发到[X]谢谢", "[X]입니다", "感谢@li.ming"],
+        ),
         ("keep only rows that contain a link", ["see http://a.org/x.", "none"], ["see http://a.org/x."]),
     ],
 )

@@ -72,7 +72,8 @@ CLUES: dict[str, Callable[[Codes], Mask]] = {
     tables.EMAIL_PATTERN: _email_clues,
     tables.LINK_PATTERN: _link_clues,
     tables.IP_PATTERN: _ip_clues,
-    r"[A-Za-z0-9.+_-]+@[A-Za-z0-9.+_-]+\.[A-Za-z]+": _email_clues,
+    r"[\p{Latin}\p{Greek}\p{Cyrillic}\u0300-\u036f0-9.+_-]+@"
+    r"[\p{Latin}\p{Greek}\p{Cyrillic}\u0300-\u036f0-9.+_-]+\.[\p{Latin}\p{Greek}\p{Cyrillic}\u0300-\u036f]+": _email_clues,
     r"(?i)(?:(?<![a-z0-9])(?:[a-z][a-z0-9+]{1,15}://|www\d{0,3}\.|mailto:)|(?<![a-z0-9.@/-])(?:[a-z0-9-]{1,63}\.){1,8}"
     r"(?:com|org|net|edu|gov|info|io|co|cn|uk|de|ru|jp|fr|ly|me|be|gl|tv|ai)/)"
     r"(?:[!#-'*-;=?-Z\\^_a-z|~\u00c0-\u052f]|\([!#-'*-;=?-~]{0,200}\))*(?<![.,;:!?'*])": _link_clues,

@@ -40,8 +40,10 @@ clean_links_mapper:
       (?i)(?:(?<![a-z0-9])(?:[a-z][a-z0-9+]{1,15}://|www\d{0,3}\.|mailto:)|(?<![a-z0-9.@/-])(?:[a-z0-9-]{1,63}\.){1,8}(?:com|org|net|edu|gov|info|io|co|cn|uk|de|ru|jp|fr|ly|me|be|gl|tv|ai)/)(?:[!#-'*-;=?-Z\\^_a-z|~\u00c0-\u052f]|\([!#-'*-;=?-~]{0,200}\))*(?<![.,;:!?'*])
 clean_email_mapper:
   always:
-    # The engine's pattern misses a domain with capitals.
-    pattern: '[A-Za-z0-9.+_-]+@[A-Za-z0-9.+_-]+\.[A-Za-z]+'
+    # The engine's pattern misses a domain with capitals, and letters beyond ASCII. Chinese, Japanese and Korean are
+    # left out, since they touch an address with no space between.
+    pattern: >-
+      [\p{Latin}\p{Greek}\p{Cyrillic}\u0300-\u036f0-9.+_-]+@[\p{Latin}\p{Greek}\p{Cyrillic}\u0300-\u036f0-9.+_-]+\.[\p{Latin}\p{Greek}\p{Cyrillic}\u0300-\u036f]+
 remove_repeat_sentences_mapper:
   # The engine cuts "2.5 kg." at the point, and would delete a second "5 kg." as a repeat.
   always: {ignore_special_character: false, min_repeat_sentence_length: 16}
