@@ -166,6 +166,8 @@ def test_listing_options(call):
     config = call("list_system_config", filter_prefix="checkpoint.", include_descriptions=False)["config"]
     assert config["checkpoint.n_ops"] == {"default": 5, "type": "PositiveInt"}
     assert "text_keys" not in call("list_system_config")["config"]
+    kept = call("list_system_config", filter_prefix="keep_")["config"]
+    assert kept.keys() == {"keep_stats_in_res_ds", "keep_hashes_in_res_ds"}
     assert call("list_system_config", filter_prefix="nope")["warnings"]
     assert call("list_dataset_fields")["fields"]["image_special_token"]["default"] == "<__dj__image>"
 

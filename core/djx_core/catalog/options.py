@@ -4,7 +4,7 @@ from djx_core.catalog.entries import Catalog, RecipeOption
 
 _DATASET_NAMES = frozenset(
     """dataset dataset_path generated_dataset_config validators load_dataset_kwargs read_options suffixes text_keys
-    image_key image_bytes_key audio_key video_key keep_stats_in_res_ds keep_hashes_in_res_ds export_path export_type
+    image_key image_bytes_key audio_key video_key export_path export_type
     export_shard_size export_in_parallel export_extra_args export_aws_credentials
     image_special_token audio_special_token video_special_token eoc_special_token""".split()
 )
