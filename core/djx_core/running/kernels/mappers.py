@@ -66,14 +66,14 @@ def _ip_clues(codes: Codes) -> Mask:
     return clues
 
 
+_LETTERS = r"\p{Latin}\p{Greek}\p{Cyrillic}\u0300-\u036f"
 # Every match of these patterns holds a clue and no space, and they treat a space like the edge of the text.
 # So only the space-delimited words with a clue need be searched. The last two are the ones that the planner writes.
 CLUES: dict[str, Callable[[Codes], Mask]] = {
     tables.EMAIL_PATTERN: _email_clues,
     tables.LINK_PATTERN: _link_clues,
     tables.IP_PATTERN: _ip_clues,
-    r"[\p{Latin}\p{Greek}\p{Cyrillic}\u0300-\u036f0-9.+_-]+@"
-    r"[\p{Latin}\p{Greek}\p{Cyrillic}\u0300-\u036f0-9.+_-]+\.[\p{Latin}\p{Greek}\p{Cyrillic}\u0300-\u036f]+": _email_clues,
+    rf"[{_LETTERS}0-9.+_-]+@[{_LETTERS}0-9.+_-]+\.[{_LETTERS}]+": _email_clues,
     r"(?i)(?:(?<![a-z0-9])(?:[a-z][a-z0-9+]{1,15}://|www\d{0,3}\.|mailto:)|(?<![a-z0-9.@/-])(?:[a-z0-9-]{1,63}\.){1,8}"
     r"(?:com|org|net|edu|gov|info|io|co|cn|uk|de|ru|jp|fr|ly|me|be|gl|tv|ai)/)"
     r"(?:[!#-'*-;=?-Z\\^_a-z|~\u00c0-\u052f]|\([!#-'*-;=?-~]{0,200}\))*(?<![.,;:!?'*])": _link_clues,
