@@ -29,15 +29,20 @@ class DjxError(Exception):
         return {**head, "next_actions": self.next_actions, **self.details}
 
 
-def near_names(word: str, choices: Iterable[str], limit: int = 3) -> list[str]:
+def near_names(word: str, choices: Iterable[str], limit: int = 3, *, likeness: float = 0.6) -> list[str]:
     """The choices that `word` is most likely a misspelling of."""
     from difflib import get_close_matches
 
     by_folded = {choice.casefold(): choice for choice in choices}
-    return [by_folded[match] for match in get_close_matches(word.casefold()[:200], by_folded, limit, cutoff=0.6)]
+    return [by_folded[match] for match in get_close_matches(word.casefold()[:200], by_folded, limit, likeness)]
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A sentence to append to a message, with a leading space; empty when nothing is near."""
     near = near_names(word, choices)
     return f" Did you mean {' or '.join(near)}?" if near else ""
+
+
+def clipped(text: str, room: int) -> str:
+    """The first `room` characters, marked if more follow."""
+    return text if len(text) <= room else f"{text[:room]}…"

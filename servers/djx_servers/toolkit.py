@@ -16,7 +16,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import from_json, to_json
 
-from djx_core.errors import DjxError, did_you_mean
+from djx_core.errors import DjxError, clipped, did_you_mean
 from djx_core.settings import redact
 from djx_servers.schemas import contract_of
 
@@ -74,7 +74,7 @@ class DjxTool(Tool):
             if fault["type"] == "extra_forbidden" and len(fault["loc"]) == 1:
                 fault["msg"] = f"Unknown field.{did_you_mean(place, self.input_model.model_fields)}"
             if len(echoed := repr(fault["input"])) > 200:
-                fault["input"] = f"{echoed[:200]}…"
+                fault["input"] = clipped(echoed, 200)
             described.append(f"{place}: {fault['msg']}")
         raise DjxError(
             "input_validation_failed",

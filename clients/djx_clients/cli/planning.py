@@ -5,7 +5,7 @@ import json
 
 from djx_clients.cli.output import print_json, say, say_list
 from djx_clients.connection import Json, Tools
-from djx_core.errors import DjxError
+from djx_core.errors import DjxError, clipped
 
 _LONGEST_VALUE = 40
 
@@ -95,7 +95,7 @@ def show_notes(result: Json, already_shown: Json | None = None) -> None:
 
 def _value(value: object, in_full: bool) -> str:
     text = json.dumps(value, ensure_ascii=False)
-    return text if in_full or len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}…"
+    return text if in_full else clipped(text, _LONGEST_VALUE)
 
 
 def _show_stages(stages: object) -> None:

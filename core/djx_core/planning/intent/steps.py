@@ -8,6 +8,7 @@ from typing import Any
 
 from djx_core import catalog
 from djx_core.catalog.guides import guide_for
+from djx_core.errors import clipped
 from djx_core.planning.intent.data import Data
 from djx_core.planning.intent.fitting import Fitted, depends_on_texts, fit
 from djx_core.planning.intent.safety import safe_step
@@ -118,4 +119,4 @@ def not_understood(text: str, reason: str, custom_operator_paths: Sequence[str])
 
     hits = search_operators(text[:500], top_k=3, custom_operator_paths=custom_operator_paths) if text.strip() else []
     nearest = [hit.operator.name for hit in hits if hit.score >= GAP_SCORE]
-    return Unresolved(text=text if len(text) <= 200 else f"{text[:200]}…", reason=reason, nearest_operators=nearest)
+    return Unresolved(text=clipped(text, 200), reason=reason, nearest_operators=nearest)

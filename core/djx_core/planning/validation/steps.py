@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from djx_core.catalog import load_catalog
 from djx_core.catalog.entries import Catalog
 from djx_core.catalog.needs import operator_needs
-from djx_core.errors import DjxError
+from djx_core.errors import DjxError, near_names
 from djx_core.planning.plan import Step
 from djx_core.planning.specs import RAY_VARIANTS
 from djx_core.planning.validation.parameters import check_parameters
@@ -99,7 +98,7 @@ class StepChecker:
     def _check_unknown(self, position: str, name: str, params: Mapping[str, Any]) -> None:
         """After a plain slip of the keys, the parameters can still be checked, which saves the user a round."""
         operators = self.catalog.operators
-        if meant := get_close_matches(name[:200].lower(), operators, 1, _SLIP):
+        if meant := near_names(name, operators, 1, likeness=_SLIP):
             self.report.fault(position, f"{show(name)} is not an operator. Did you mean {meant[0]}?")
             self._check(position, meant[0], params)
             return
