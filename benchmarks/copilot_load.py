@@ -9,20 +9,18 @@ import asyncio
 import json
 import multiprocessing
 import os
-import socket
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from contextlib import ExitStack
 from typing import Any
 
 import aiohttp
 import psutil
 from aiohttp import web
+from commands import DJX, free_port, listening
 
 PIECES = 40
 PACED = "paced"  # A question with this word is answered at 50 pieces a second, as by a real model.
@@ -61,25 +59,6 @@ def serve_model(port: int) -> None:
     app = web.Application()
     app.router.add_post("/v1/chat/completions", scripted_completion)
     web.run_app(app, host="127.0.0.1", port=port, backlog=1024, print=None)
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
-
-
-@contextmanager
-def running(command: list[str], port: int, **options: Any) -> Iterator[psutil.Process]:
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, **options) as process:
-        try:
-            while process.poll() is None:
-                with socket.socket() as probe:
-                    if probe.connect_ex(("127.0.0.1", port)) == 0:
-                        break
-                time.sleep(0.05)
-            yield psutil.Process(process.pid)
-        finally:
-            process.terminate()
 
 
 class Load:
@@ -184,11 +163,12 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         if args.redis:
             options = ["--bind", "127.0.0.1", "--port", str(redis_port), "--appendonly", "yes"]
-            stack.enter_context(running(["redis-server", *options], redis_port, cwd=folder))
+            stack.enter_context(listening(["redis-server", *options], redis_port, cwd=folder))
             environment |= {"SESSION_STORE_TYPE": "redis", "REDIS_HOST": "127.0.0.1", "REDIS_PORT": str(redis_port)}
-        command = [str(Path(sys.executable).with_name("djx")), "copilot", "--port", str(port)]
-        process = stack.enter_context(running(command, port, cwd=folder, env=environment))
-        return asyncio.run(measure(args, f"http://127.0.0.1:{port}", model_url, process))
+        service = stack.enter_context(
+            listening([DJX, "copilot", "--port", str(port)], port, cwd=folder, env=environment)
+        )
+        return asyncio.run(measure(args, f"http://127.0.0.1:{port}", model_url, psutil.Process(service.pid)))
 
 
 if __name__ == "__main__":

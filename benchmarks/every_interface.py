@@ -10,7 +10,6 @@ import asyncio
 import itertools
 import json
 import os
-import socket
 import statistics
 import subprocess
 import tempfile
@@ -18,7 +17,7 @@ import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from commands import DJX, row, seconds, stop_server, table
+from commands import DJX, free_port, listening, row, seconds, stop_server, table
 from fastmcp import Client
 from fastmcp.client.transports import StdioTransport
 from make_corpus import main as make_corpus
@@ -105,15 +104,10 @@ def prepare(folder, rows, dataset):
 
 @asynccontextmanager
 async def http_server(folder):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     command = [DJX, *SERVE, "--http", "--allow-code", "--port", str(port)]
-    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE) as server:
-        try:
-            server.stderr.readline()
-            yield f"http://127.0.0.1:{port}/mcp"
-        finally:
-            server.terminate()
+    with listening(command, port, cwd=folder, stderr=subprocess.DEVNULL):
+        yield f"http://127.0.0.1:{port}/mcp"
 
 
 async def call_seconds(client, name, given):

@@ -1,18 +1,14 @@
-#!/usr/bin/env python3
 """Time `djx preview` and `djx explain` against a warm server, as a user runs them. Takes about half a minute."""
 
 import argparse
 import json
-import statistics
-import subprocess
-import sys
 import tempfile
-import time
+from functools import partial
 from pathlib import Path
 
-import make_corpus
+from commands import DJX, median, output, seconds, stop_server
+from make_corpus import main as make_corpus
 
-DJX = Path(sys.executable).with_name("djx")
 PLAN = ["--plan", str(Path(__file__).parent / "recipes" / "quality.yaml"), "--dataset", "corpus.jsonl"]
 
 
@@ -22,16 +18,10 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=3)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-
-        def djx(*words: str) -> tuple[float, str]:
-            started = time.perf_counter()
-            done = subprocess.run([DJX, *words], cwd=folder, capture_output=True, text=True, check=True)
-            return time.perf_counter() - started, done.stdout
-
-        make_corpus.main(f"{folder}/corpus.jsonl", args.rows)
+        make_corpus(f"{folder}/corpus.jsonl", args.rows)
         try:
-            estimate = json.loads(djx("preview", *PLAN, "--json")[1])["estimate"]
-            run = json.loads(djx("apply", *PLAN, "--export", "clean.jsonl", "--yes", "--json")[1])
+            estimate = json.loads(output([DJX, "preview", *PLAN, "--json"], folder))["estimate"]
+            run = json.loads(output([DJX, "apply", *PLAN, "--export", "clean.jsonl", "--yes", "--json"], folder))
             print(f"estimate: {estimate['rows_out_is']} {estimate['rows_out']:,} rows in {estimate['seconds']} s")
             print(f"run: {run['rows_out']:,} rows in {run['execution']['duration_seconds']:.1f} s")
             last_page = str(max(run["steps"][0]["rows_changed"] - 10, 0))
@@ -45,10 +35,10 @@ def main() -> None:
                 "explain --html": ["explain", "--html", "run.html"],
             }
             for name, words in commands.items():
-                print(f"{statistics.median(djx(*words)[0] for _ in range(args.repeats)):6.2f} s  {name}")
+                print(f"{median(partial(seconds, [DJX, *words], folder), args.repeats):6.2f} s  {name}")
             print(f"the run's page: {Path(folder, 'run.html').stat().st_size / 1e6:.1f} MB")
         finally:
-            djx("serve", "--stop")
+            stop_server(folder)
 
 
 if __name__ == "__main__":

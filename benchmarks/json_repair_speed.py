@@ -11,18 +11,16 @@ import json
 import os
 import re
 import shutil
-import socket
 import subprocess
 import sys
 import tempfile
 import time
 import timeit
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import json_repair
+from commands import DJX, free_port, listening
 
 from djx_core.jsonfix import repair_json
 
@@ -107,27 +105,11 @@ def compare_repair(sizes: dict[str, int]) -> None:
             print(f"| {label} | {damage} | {ours * 1e3:.3f} | {theirs * 1e3:.3f}{remark} | {theirs / ours:.1f}x |")
 
 
-@contextmanager
-def listening(command: list[str]) -> Iterator[int]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    environment = {"PATH": os.environ["PATH"], "API_PORT": str(port)}
-    with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as server:
-        try:
-            while True:
-                if server.poll() is not None:
-                    raise SystemExit(f"{command[0]} ended before it listened")
-                with socket.socket() as client:
-                    if client.connect_ex(("127.0.0.1", port)) == 0:
-                        break
-                time.sleep(0.1)
-            yield port
-        finally:
-            server.terminate()
-
-
 def requests_a_second(command: list[str], duration: int) -> float:
-    with listening(command) as port, tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
+    port = free_port()
+    environment = {"PATH": os.environ["PATH"], "API_PORT": str(port)}
+    server = listening(command, port, env=environment, stderr=subprocess.DEVNULL)
+    with server, tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
         script.write(WRK_SCRIPT)
         script.flush()
         wrk = ["wrk", "-t1", "-c64", "-s", script.name, f"http://127.0.0.1:{port}/api/v1/check"]
@@ -141,7 +123,7 @@ def requests_a_second(command: list[str], duration: int) -> float:
 def compare_rest(duration: int) -> None:
     if not shutil.which("wrk"):
         raise SystemExit("Install wrk to measure the REST service.")
-    ours = requests_a_second([str(Path(sys.executable).with_name("djx")), "format-police"], duration)
+    ours = requests_a_second([str(DJX), "format-police"], duration)
     empty = requests_a_second([sys.executable, "-c", EMPTY_APP], duration)
     print(f"\nREST, 64 connections: {ours:,.0f} requests a second, {ours / empty:.2f} of an empty route's {empty:,.0f}")
 

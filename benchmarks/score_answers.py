@@ -1,7 +1,5 @@
 """Score keyless answers on benchmarks/evals/qa*.jsonl, by language, and time them. Takes a few seconds."""
 
-import argparse
-import json
 import re
 import statistics
 import time
@@ -9,16 +7,16 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
+from cases import chosen_files, read_cases
+
 from djx_core.catalog.docs import find, write_answer
 
-EVALS = Path(__file__).with_name("evals")
 LONGEST_ANSWER = 1_500
 
 
 def score_file(path: Path, *, show_misses: bool) -> None:
     groups: dict[tuple[str, str], list[dict[str, Any]]] = defaultdict(list)
-    for line in path.read_text(encoding="utf-8").splitlines():
-        case = json.loads(line)
+    for case in read_cases(path):
         groups["answer" if case.get("must_mention") else "not found", case["lang"]].append(run_case(case))
     for (kind, language), cases in sorted(groups.items()):
         right, first = (statistics.fmean(case[key] for case in cases) for key in ("right", "first"))
@@ -52,15 +50,11 @@ def mentions(text: str, names: list[str]) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--unseen", action="store_true", help="also score the files kept for final measurement")
-    parser.add_argument("--misses", action="store_true", help="print each question whose answer falls short")
-    args = parser.parse_args()
+    files = chosen_files("qa", __doc__)
     find("load the checkpoint index before timing, 繁體 too")
     print(f"{'set':<14}{'expected':<11}{'lang':<6}{'cases':>6}{'right':>8}{'in first':>9}{'length':>8}{'ms':>7}")
-    for path in sorted(EVALS.glob("qa*.jsonl")):
-        if args.unseen or "_unseen" not in path.stem:
-            score_file(path, show_misses=args.misses)
+    for path, show_misses in files:
+        score_file(path, show_misses=show_misses)
 
 
 if __name__ == "__main__":

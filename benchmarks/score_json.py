@@ -11,6 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 import json_repair
+from cases import EVALS, read_cases
 
 from djx_core.errors import DjxError
 from djx_core.jsonfix import repair_json
@@ -39,9 +40,8 @@ def verdict(case: dict[str, object], value: object) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("cases", nargs="?", type=Path, default=Path(__file__).parent / "evals" / "json_repair.jsonl")
-    with parser.parse_args().cases.open(encoding="utf-8") as lines:
-        cases = [json.loads(line) for line in lines]
+    parser.add_argument("cases", nargs="?", type=Path, default=EVALS / "json_repair.jsonl")
+    cases = read_cases(parser.parse_args().cases)
     for name, repair in (("djx", with_djx), ("json-repair", with_json_repair)):
         verdicts = [verdict(case, repair(case["input"])) for case in cases]
         counts = Counter(verdicts)

@@ -4,20 +4,16 @@ A request is right when the plan has the expected operators in order with the ex
 that cannot be served is refused. It is wrong when any other plan is offered as complete.
 """
 
-from __future__ import annotations
-
-import argparse
-import json
 import math
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Any
 
+from cases import chosen_files, read_cases
+
 from djx_core.catalog import load_catalog
 from djx_core.planning.intent import Operator, Suggestion, suggest_operators
-
-EVALS = Path(__file__).parent / "evals"
 
 
 def same(actual: Any, expected: Any) -> bool:
@@ -47,10 +43,10 @@ def verdict(case: dict[str, Any], suggestion: Suggestion) -> str:
     return "right" if matches and not case.get("refuse") else "wrong"
 
 
-def score(path: Path, *, show: bool) -> None:
+def score_file(path: Path, *, show_misses: bool) -> None:
     """Print one line for each language of a file."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for case in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+    for case in read_cases(path):
         started = time.process_time()
         suggestion = suggest_operators(case["intent"], modality=case["modality"], mode="offline")
         spent = round((time.process_time() - started) * 1e6)
@@ -59,7 +55,7 @@ def score(path: Path, *, show: bool) -> None:
         for language in (case["lang"], "all"):
             counts[language].update({outcome: 1, "cases": 1, "microseconds": spent, "impossible": impossible})
             counts[language]["turned away"] += impossible and outcome == "right"
-        if show and outcome != "right":
+        if show_misses and outcome != "right":
             planned = [(step.name, step.params) for step in suggestion.operators]
             print(f"{outcome}: {case['intent']}\n    got {suggestion.problem or planned}\n    not {case['steps']}")
     for language, count in sorted(counts.items()):
@@ -71,16 +67,10 @@ def score(path: Path, *, show: bool) -> None:
 
 
 def main() -> None:
-    """Score every file."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--unseen", action="store_true", help="also score the files that are kept back for measuring")
-    parser.add_argument("--show", action="store_true", help="print each miss, except in files that are kept back")
-    args = parser.parse_args()
+    files = chosen_files("planning", __doc__)
     suggest_operators("remove duplicates and whatever this is not", mode="offline")  # loads the vocabulary
-    for path in sorted(EVALS.glob("planning*.jsonl")):
-        unseen = "_unseen" in path.name
-        if args.unseen or not unseen:
-            score(path, show=args.show and not unseen)
+    for path, show_misses in files:
+        score_file(path, show_misses=show_misses)
 
 
 if __name__ == "__main__":

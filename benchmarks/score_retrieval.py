@@ -1,22 +1,19 @@
 """Score offline operator search on benchmarks/evals/retrieval*.jsonl, by language, and time it. Takes a few seconds."""
 
-import argparse
-import json
 import statistics
 import time
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from djx_core.catalog.search import GAP_SCORE, search_operators
+from cases import chosen_files, read_cases
 
-EVALS = Path(__file__).with_name("evals")
+from djx_core.catalog.search import GAP_SCORE, search_operators
 
 
 def score_file(path: Path, *, show_misses: bool) -> None:
     by_language: dict[str, list[dict[str, Any]]] = defaultdict(list)
-    for line in path.read_text(encoding="utf-8").splitlines():
-        case = json.loads(line)
+    for case in read_cases(path):
         by_language[case["lang"]].append(run_case(case))
     for language, cases in sorted(by_language.items()):
         times = sorted(case["ms"] for case in cases)
@@ -45,15 +42,11 @@ def share(cases: list[dict[str, Any]], key: str) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--unseen", action="store_true", help="also score the files kept for final measurement")
-    parser.add_argument("--misses", action="store_true", help="print each query whose first answer is wrong")
-    args = parser.parse_args()
+    files = chosen_files("retrieval", __doc__)
     search_operators("load the index before timing, 繁體 too")
     print(f"{'set':<24}{'lang':<6}{'cases':>6}{'first':>8}{'top five':>10}{'gap':>8}{'median ms':>11}{'p99 ms':>9}")
-    for path in sorted(EVALS.glob("retrieval*.jsonl")):
-        if args.unseen or "_unseen" not in path.stem:
-            score_file(path, show_misses=args.misses)
+    for path, show_misses in files:
+        score_file(path, show_misses=show_misses)
 
 
 if __name__ == "__main__":

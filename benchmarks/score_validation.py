@@ -4,13 +4,12 @@ A faulty plan counts as caught only if an error names the thing that its label n
 """
 
 import contextlib
-import json
 import statistics
 import tempfile
 import time
-from pathlib import Path
 from typing import Any
 
+from cases import EVALS, read_cases
 from make_corpus import main as make_corpus
 
 from djx_core.planning.plan import Plan
@@ -34,11 +33,10 @@ def score(cases: list[dict[str, Any]]) -> tuple[list[str], list[float]]:
 
 
 def main() -> None:
-    files = sorted(Path(__file__).resolve().parent.glob("evals/plans*.jsonl"))
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         make_corpus("data.jsonl", CORPUS_ROWS)
-        for file in files:
-            cases = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
+        for file in sorted(EVALS.glob("plans*.jsonl")):
+            cases = read_cases(file)
             score(cases[:1])  # Loads the catalog, as a warm server has.
             misses, times = score(cases)
             sound = sum(case["valid"] for case in cases)
