@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--from-retrieve", metavar="FILE", help="the saved output of djx retrieve --json")
     parser.add_argument("--smoke-check", action="store_true", help="run the operator and its examples in the engine")
     parser.add_argument("--timeout", type=float, metavar="SECONDS", help="for one smoke check (default: 60)")
-    parser.add_argument("--yes", action="store_true", help="run the code, and each repair of it, without asking")
+    parser.add_argument("--yes", "-y", action="store_true", help="run the code, and each repair of it, without asking")
     parser.add_argument("--force", action="store_true", help="write the files anew, even edited ones")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 

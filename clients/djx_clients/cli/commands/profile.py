@@ -19,11 +19,9 @@ _SHOWN_VALUE = 30
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("path", metavar="PATH", help="a dataset file or folder")
-    parser.add_argument(
-        "--text-key", action="append", metavar="KEY", help="a column to measure; may be repeated (default: detected)"
-    )
+    parser.add_argument("--text-key", action="append", metavar="COLUMN", help="the text column; repeat for several")
     parser.add_argument("--sample-size", type=int, default=5000, metavar="N", help="rows to draw (default: 5000)")
-    parser.add_argument("--encoding", help="for files that are not UTF-8, such as gbk")
+    parser.add_argument("--encoding", help="of the dataset, such as gbk (default: UTF-8)")
     add_report_arguments(parser, masks=False)
 
 

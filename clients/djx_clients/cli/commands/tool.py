@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     source.add_argument("--input-json", metavar="JSON", help="the input, a JSON object")
     source.add_argument("--input-file", metavar="FILE", help="a file that holds the input, or - for standard input")
     running.add_argument("--working-dir", metavar="DIR", help="where recipes and run records go (default: ./.djx)")
-    running.add_argument("--yes", action="store_true", help="consent to a tool that asks for confirmation")
+    running.add_argument("--yes", "-y", action="store_true", help="consent to a tool that asks for confirmation")
 
 
 def run(args: argparse.Namespace, tools: Tools) -> int:
