@@ -25,6 +25,9 @@ class Symptom:
 _TAGS = "html|body|div|span|p|br|a|img|table|tr|td|ul|li|h[1-6]|script|style|b|i|strong|em|font"
 # UTF-8 read as Windows-1252: a lead byte's letter, then what a continuation byte turns into.
 _CONTINUATION = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
+# Latin, Greek and Cyrillic. In Chinese, which has no spaces, a mention such as 谢谢@小王.再见 is no address.
+_LETTERS = "A-Za-z\\u00c0-\\u052f"
+_EMAIL = rf"@(?<=[0-9{_LETTERS}]@)[\w-]{{1,63}}\.[{_LETTERS}]{{2}}"
 
 SYMPTOMS = (
     Symptom(
@@ -34,7 +37,12 @@ SYMPTOMS = (
     ),
     Symptom("lost_characters", "have lost characters, which no step can restore", re.compile("\ufffd|锟斤拷")),
     Symptom("html", "hold HTML", re.compile(rf"</(?:{_TAGS})>|<(?:br|img)\b[^<>]{{0,300}}>", re.IGNORECASE), ("<",)),
-    Symptom("emails", "hold an e-mail address", re.compile(r"@(?<=[A-Za-z0-9]@)[\w-]{1,63}\.[A-Za-z]{2}"), ("@",)),
+    Symptom(
+        "emails",
+        "hold an e-mail address",
+        re.compile(_EMAIL),
+        ("@",),
+    ),
     Symptom("links", "hold a link", re.compile(r"https?://\w|www\.\w"), ("://", "www.")),
     Symptom("odd_spaces", "hold unusual or invisible spaces", re.compile("[\xa0\u2000-\u200b\u202f\u205f\u2060]")),
 )

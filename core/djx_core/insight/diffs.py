@@ -5,6 +5,7 @@ import unicodedata
 from collections import deque
 from difflib import SequenceMatcher
 
+from djx_core.errors import clipped
 from djx_core.insight.results import Diff
 from djx_core.running.ledger import first_difference
 
@@ -36,10 +37,6 @@ def word_diff(before: str, after: str, room: int, *, cut_start: bool = False, cu
     if overruns := cut_end or max(len(before), len(after)) > _WINDOW:
         blocks = _without_false_ending(blocks)
     return _fitted(blocks, room, cut_start or start > 0, overruns or ending > 0)
-
-
-def clipped(text: str, room: int) -> str:
-    return text if len(text) <= room else f"{text[:room]}…"
 
 
 def _blocks(before: str, after: str) -> list[_Block]:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from djx_core.insight.diffs import clipped, word_diff
+from djx_core.errors import clipped
+from djx_core.insight.diffs import word_diff
 from djx_core.insight.results import Example
 from djx_core.running.ledger import EXCERPT_CHARACTERS
 from djx_core.running.records import Edit, Removal

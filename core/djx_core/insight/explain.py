@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from djx_core.errors import DjxError
-from djx_core.insight.diffs import clipped
+from djx_core.errors import DjxError, clipped
 from djx_core.insight.examples import example_of
 from djx_core.insight.history import find_run, plan_of
 from djx_core.insight.preview import check_step_number

@@ -7,7 +7,8 @@ are run again on every text that is shown, with a mark as their replacement.
 import re
 from typing import Any
 
-from djx_core.insight.diffs import MASK, clipped, word_diff
+from djx_core.errors import clipped
+from djx_core.insight.diffs import MASK, word_diff
 from djx_core.insight.examples import example_of, is_excerpt
 from djx_core.insight.replay import is_cleaner, is_free, only_steps
 from djx_core.insight.results import Diff, Example

@@ -15,9 +15,9 @@ import jinja2
 from markupsafe import Markup, escape
 
 from djx_core.datasets.reports import Profile
-from djx_core.errors import DjxError
+from djx_core.errors import DjxError, clipped
 from djx_core.insight.charts import Histogram, measured_histogram, profile_histogram, short
-from djx_core.insight.diffs import MASK, clipped
+from djx_core.insight.diffs import MASK
 from djx_core.insight.examples import spread
 from djx_core.insight.explain import run_warnings
 from djx_core.insight.history import plan_of

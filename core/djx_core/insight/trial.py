@@ -11,7 +11,7 @@ from djx_core.datasets.dataset import Dataset
 from djx_core.datasets.inspection import readable_sample
 from djx_core.datasets.records import Batch
 from djx_core.datasets.sampling import Sample
-from djx_core.insight.diffs import clipped
+from djx_core.errors import clipped
 from djx_core.insight.examples import example_of, spread
 from djx_core.insight.preview import Request
 from djx_core.insight.results import Estimate, Example, Preview, StepInsight

@@ -15,10 +15,11 @@ from djx_core.datasets.records import BLANK_SOURCE
 from djx_core.datasets.text import NoTextError, TextView
 from djx_core.engine.operators import META, STATS, SUFFIX, Judgement, Operator, Sample, plain, same
 from djx_core.errors import DjxError
+from djx_core.running.causes import out_of_bounds
 from djx_core.running.cells import as_number, field_value, with_cells
 from djx_core.running.kernels import Bounds
 from djx_core.running.ledger import Account, Row
-from djx_core.running.steps import RowError, RowStep, Step, out_of_bounds
+from djx_core.running.steps import RowError, RowStep, Step
 from djx_core.running.watchdog import watchdog
 
 T = TypeVar("T")
@@ -185,7 +186,7 @@ class EngineFilter(EngineStep, RowStep):
             keep, stats, tags, comparisons = judgement
             compared = list(_compared(comparisons, stats))
             for name, value, bounds in compared:
-                account.measure(name, bounds, [row.origin], [value])
+                account.measure(name, bounds, [value])
             if not keep:
                 account.drop(row, _drop_cause(compared, stats), self.text(row.data))
                 continue

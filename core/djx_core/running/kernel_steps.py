@@ -8,9 +8,10 @@ import numpy as np
 
 from djx_core.datasets.attachments import attachment_hash
 from djx_core.datasets.text import TextView
+from djx_core.running.causes import out_of_bounds
 from djx_core.running.kernels import DeduplicatorKernel, FilterKernel, MapperKernel, TextBatch, kept_apart
 from djx_core.running.ledger import Account, Row
-from djx_core.running.steps import RowStep, Step, Verdict, WholeStep, out_of_bounds
+from djx_core.running.steps import RowStep, Step, Verdict, WholeStep
 
 
 class _KernelStep(Step):
@@ -91,7 +92,7 @@ class KernelFilter(_KernelStep, RowStep):
     def run(self, rows: list[Row], account: Account) -> list[Row]:
         rows, texts, batch, measured = self.compute(rows, account, self._kernel.measure)
         statistic, bounds, values = (self._kernel.statistic, self._kernel.bounds, measured.tolist())
-        account.measure(statistic, bounds, [row.origin for row in rows], values)
+        account.measure(statistic, bounds, values)
         if self._keep_stats:
             for row, value in zip(rows, values, strict=True):
                 row.stats = {**(row.stats or {}), statistic: value}
@@ -105,7 +106,7 @@ class KernelFilter(_KernelStep, RowStep):
 
 
 class KernelDeduplicator(_KernelStep, WholeStep):
-    batch_patience = 0.4  # Hashing takes far longer than a sound pattern does.
+    batch_cost = 1.0
 
     def __init__(self, number: int, name: str, view: TextView, kernel: DeduplicatorKernel) -> None:
         super().__init__(number, name, view)

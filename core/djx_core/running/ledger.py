@@ -39,10 +39,9 @@ class Row(msgspec.Struct, gc=False):
 
 
 class Measures(msgspec.Struct):
-    """What a filter measured: one statistic's values, and the origin of the row that each belongs to."""
+    """What a filter measured: one statistic's values, and the bounds that it held them against."""
 
     bounds: Bounds | None = None
-    origins: "array[int]" = msgspec.field(default_factory=lambda: array("q"))
     values: "array[float]" = msgspec.field(default_factory=lambda: array("d"))
 
 
@@ -56,7 +55,6 @@ class Account(msgspec.Struct):
     rows_in: int = 0
     rows_out: int = 0
     rows_made: int = 0
-    seconds: float = 0
     changed: list[int] = []
     edits: list[Edit] = []
     dropped: list[Removal] = []
@@ -93,10 +91,9 @@ class Account(msgspec.Struct):
             self.edit_budget -= len(before) + len(after) + _EDIT_OVERHEAD
         self.edits.append(Edit(row.origin, row.file, row.line, self.number, self.name, start, before, after))
 
-    def measure(self, statistic: str, bounds: Bounds | None, origins: Iterable[int], values: Iterable[float]) -> None:
+    def measure(self, statistic: str, bounds: Bounds | None, values: Iterable[float]) -> None:
         measures = self.measures.get(statistic) or self.measures.setdefault(statistic, Measures())
         measures.bounds = measures.bounds or bounds
-        measures.origins.extend(origins)
         measures.values.extend(values)
 
     def _removal(self, row: Row, cause: str, text: str, duplicate_of: int | None = None) -> Removal:

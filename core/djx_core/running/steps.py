@@ -1,6 +1,5 @@
 """The two shapes of a step: one that works row by row, and one that must see the whole dataset."""
 
-import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -10,7 +9,6 @@ from numpy.typing import NDArray
 
 from djx_core.datasets.text import NoTextError, TextView
 from djx_core.errors import DjxError
-from djx_core.running.kernels import Bounds
 from djx_core.running.ledger import Account, Ledger, Place, Row
 from djx_core.running.watchdog import WHOLE_BATCH, TooSlow, watchdog
 from djx_core.running.worker_host import as_djx_error, describe, is_disk_full
@@ -34,8 +32,8 @@ class Step:
     """How many times the usual processor time the step may spend on a row."""
     backtracks = False
     """Whether it has a regular expression of the user's that might never end, and is given up on sooner."""
-    batch_patience = _QUICK_SHARE
-    """The share of its usual time that a batch gets if the step backtracks. Its rows are then tried alone."""
+    batch_cost = 0.25
+    """What a character of a batch counts for in its time limit. Past that limit, the rows are tried alone."""
     costly = False
     """Whether it loads a model, calls an API or opens media, so that few rows make a batch."""
     batch_size = 1
@@ -86,11 +84,11 @@ class Step:
 
     def at_once(self, texts: Sequence[str], work: Callable[[], T]) -> T | None:
         """Do `work` on a whole batch. None means that some row spoils it, and each must be tried alone."""
-        if watchdog.row_by_row:
+        if watchdog.row_by_row or (self.backtracks and watchdog.strikes):
             return None
-        patience = self.batch_patience if self.backtracks else self.patience
+        patience = _QUICK_SHARE if self.backtracks else self.patience
         try:
-            watchdog.enter(self.number, WHOLE_BATCH, sum(map(len, texts)) // 4, patience)
+            watchdog.enter(self.number, WHOLE_BATCH, int(sum(map(len, texts)) * self.batch_cost), patience)
             try:
                 return work()
             finally:
@@ -119,9 +117,10 @@ class Step:
         return str(error) if isinstance(error, RowError | NoTextError | DjxError) else describe(error)
 
     def too_slow(self, file: str, line: int) -> DjxError:
+        place = f"at {file} line {line}" if line else f"in {file}"  # A sample does not know its lines.
         return DjxError(
             "step_too_slow",
-            f"{self} did not finish on several rows, the last at {file} line {line}.",
+            f"{self} did not finish on several rows, the last {place}.",
             next_actions=[
                 "If the step has a pattern, remove nested repeats such as (a+)+ from it.",
                 "If it is just slow, raise DJX_ROW_SECONDS (0 is no limit).",
@@ -187,10 +186,7 @@ class WholeStep(Step):
     def collect(self, rows: list[Row], ledger: Ledger) -> tuple[list[Row], Any]:
         account = ledger.accounts[self.number]
         account.rows_in += len(rows)
-        started = time.process_time()
-        result = self.keys(rows, account)
-        account.seconds += time.process_time() - started
-        return result
+        return self.keys(rows, account)
 
     def judge(self, keys: list[Any], count: int) -> Verdict:
         try:
@@ -233,11 +229,9 @@ def run_steps(steps: Sequence[Step], rows: list[Row], ledger: Ledger) -> list[Ro
         if isinstance(step, WholeStep):
             rows = _run_whole(step, rows, ledger)
         elif isinstance(step, RowStep):
-            started = time.process_time()
             account.rows_in += len(rows)
             rows = step.run(rows, account)
             account.rows_out += len(rows)
-            account.seconds += time.process_time() - started
     return rows
 
 
@@ -251,21 +245,6 @@ def _run_whole(step: WholeStep, rows: list[Row], ledger: Ledger) -> list[Row]:
         for index in verdict.dropped(len(rows)).tolist()
     ]
     return step.settle([rows[index] for index in verdict.kept], dropped, verdict.edits, verdict.shared, ledger)
-
-
-def out_of_bounds(statistic: str, value: float, bounds: Bounds) -> str:
-    """The measured value against the bound that it missed."""
-    low, high = bounds.minimum, bounds.maximum
-    if bounds.reversed:
-        return f"{statistic} {_number(value)} is inside the excluded range {low} to {high}"
-    if low is not None and value <= low and not (value == low and bounds.min_closed):
-        return f"{statistic} {_number(value, low)} is {'below' if value < low else 'not above'} the minimum {low}"
-    relation = "not below" if value == high else "above"
-    return f"{statistic} {_number(value, high)} is {relation} the maximum {high}"
-
-
-def _number(value: float, bound: float | None = None) -> float:
-    return value if (short := round(value, 4)) == bound else short
 
 
 def _differing(data: dict[str, Any], other: dict[str, Any]) -> str:

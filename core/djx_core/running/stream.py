@@ -174,7 +174,8 @@ def _fingerprint(order: Order, dataset: Dataset, chunk_bytes: int) -> str:
     """Changes with anything that could change a row: the plan, the input, files that steps name, and djx itself."""
     plan = order.plan
     recipe = {name: value for name, value in plan.recipe.items() if name not in ("np", "project_name")}
-    code = [Path(__file__).parent, *map(Path, custom_paths(plan))]
+    own = [Path(__file__).parents[1] / package for package in ("datasets", "engine", "running")]
+    code = [*own, *map(Path, custom_paths(plan))]
     files = [file for path in code for file in (sorted(path.rglob("*.py")) if path.is_dir() else [path])]
     named = [value for step in plan.steps for value in step.params.values() if isinstance(value, str)]
     stamps = [_stamp(file) for file in [*files, *map(Path, filter(os.path.isfile, named))]]
