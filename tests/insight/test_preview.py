@@ -77,6 +77,7 @@ def test_a_sample_is_seeded_spans_the_file_and_says_what_it_cannot_tell(call, re
     payload["process"].append({"document_deduplicator": {}})
     preview = call("preview_plan", plan_payload=payload)
     assert preview["estimate"]["rows_out_is"] == "at most"
+    assert "rows or fewer" in preview["estimate"]["summary"]
     assert ["cannot tell" in warning for warning in preview["warnings"]] == [True]
 
     payload["process"].append({"random_selector": {"select_num": 100}})

@@ -25,14 +25,13 @@ def say_report_path(result: Json) -> None:
 
 
 def show_preview(preview: Json, *, in_detail: bool, already_shown: Json | None = None) -> None:
-    tried, _, expected = preview["message"].partition(". The ")
-    say_line(("bold", f"{tried}."), whole=True)
+    say_line(("bold", preview["message"]), whole=True)
     say()
     show_step_flow(preview["steps"], preview["rows_in"], in_detail=in_detail)
     say()
     known = (already_shown or {}).get("warnings", [])
     show_warnings([warning for warning in preview["warnings"] if warning not in known])
-    say(f"The {expected}")
+    say(preview["estimate"]["summary"])
 
 
 def show_warnings(warnings: list[str]) -> None:

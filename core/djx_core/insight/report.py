@@ -62,7 +62,7 @@ class _Lost:
 def write_preview_report(report: ReportFile, preview: Preview, trace: Trace) -> str:
     summary = {
         "kind": "Preview",
-        "summary": preview.message,
+        "summary": f"{preview.message} {preview.estimate.summary}",
         "warnings": preview.warnings,
         "sampled": not preview.whole,
     }

@@ -51,6 +51,7 @@ class Estimate(BaseModel):
     rows_out: int | None
     rows_out_is: Literal["exact", "about", "at most", "unknown"]
     seconds: float
+    summary: str = ""
 
 
 class Preview(Result):

@@ -53,7 +53,7 @@ def try_plan(request: Request, plan_warnings: list[str], scratch: Path) -> Previ
     plan_warnings = [warning for warning in plan_warnings if "sampled rows cannot be read" not in warning]
     notices = [notice for notice in sample.notices if not any(notice in warning for warning in plan_warnings)]
     preview = Preview(
-        message=_message(sample, len(rows), estimate),
+        message=f"Tried {sample.describe()}: {len(rows):,} come out ({len(rows) / sample.size:.1%}).",
         whole=sample.whole,
         rows_in=sample.size,
         rows_out=len(rows),
@@ -144,6 +144,7 @@ def _estimate(
         elif isinstance(step, WholeStep) and not _keeps_a_share(plan, step):
             estimate.rows_out, estimate.rows_out_is = None, "unknown"
             break
+    estimate.summary = _summary(estimate, whole=sample.whole)
     return estimate
 
 
@@ -154,17 +155,15 @@ def _keeps_a_share(plan: Plan, step: Step) -> bool:
     return step.name == "document_line_deduplicator" or (step.name.endswith("_selector") and not by_number)
 
 
-def _message(sample: Sample, rows_out: int, estimate: Estimate) -> str:
-    tried = f"Tried {sample.describe()}: {rows_out:,} come out ({rows_out / sample.size:.1%})."
+def _summary(estimate: Estimate, *, whole: bool) -> str:
+    duration = _duration(estimate.seconds)
     if estimate.rows_out is None:
-        return f"{tried} The full run should take {_duration(estimate.seconds)}; a sample cannot tell its yield."
-    if sample.whole:
-        return f"{tried} The run should take {_duration(estimate.seconds)}."
+        return f"The full run should take {duration}; a sample cannot tell its yield."
+    if whole:
+        return f"The run should take {duration}."
     rows = int(float(f"{estimate.rows_out:.3g}"))
     amount = f"about {rows:,} rows{' or fewer' if estimate.rows_out_is == 'at most' else ''}"
-    return (
-        f"{tried} The full run should write {amount if rows else 'few rows or none'} in {_duration(estimate.seconds)}."
-    )
+    return f"The full run should write {amount if rows else 'few rows or none'} in {duration}."
 
 
 def _duration(seconds: float) -> str:
