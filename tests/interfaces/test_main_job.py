@@ -1,6 +1,7 @@
 """A sentence and a dataset in, a cleaned dataset out, through the commands."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -80,6 +81,15 @@ def test_a_bad_plan_gets_a_short_refusal(djx, paths, content, said):
     done = djx("apply", "--plan", "plan.yaml", *paths, "--yes")
     assert (done.returncode, "Traceback" in done.stderr) == (2, False)
     assert said in done.stderr
+
+
+@pytest.mark.parametrize("command", ["apply", "preview"])
+def test_every_missing_package_is_named_before_anything_runs(djx, paths, command):
+    Path("recipe.yaml").write_text("process:\n- language_id_score_filter:\n- perplexity_filter:\n")
+    done = djx(command, "--plan", "recipe.yaml", *paths[: 4 if command == "apply" else 2], "--yes")
+    assert done.returncode == 2
+    assert all(re.search(f"Next: .* install .*{package}", done.stderr) for package in ("fasttext-predict", "kenlm"))
+    assert not list(Path().glob(".djx/runs/*"))
 
 
 def test_text_from_the_user_cannot_drive_the_terminal(djx):

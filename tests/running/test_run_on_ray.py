@@ -117,5 +117,5 @@ def test_without_ray_the_command_that_installs_it_is_given(apply, monkeypatch):
     monkeypatch.setitem(sys.modules, "ray", None)
     result = apply([{"ray_document_deduplicator": {}}], ["a"], ON_RAY)
 
-    assert "ray[data]" in result["message"]
+    assert "ray[data]" in " ".join(result["next_actions"])
     assert not Path(".djx/runs").exists()

@@ -93,7 +93,7 @@ def _needs_named(name: str, values: Mapping[str, Any]) -> Iterator[Need]:
 def package_need(module: str, requirements: str) -> Need:
     name = module if requirements.startswith("git+") else re.split(r"[=<\[ ]", requirements)[0]
     command = settings.install_command(*requirements.split())
-    return Need("package", name, module in sys.modules or find_spec(module) is not None, command)
+    return Need("package", name, bool(sys.modules.get(module) or find_spec(module)), command)
 
 
 def _api_key(values: Mapping[str, Any]) -> Need:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from djx_core.access import require_code_allowed
 from djx_core.errors import DjxError
 from djx_core.insight.report_file import ReportFile
 from djx_core.insight.results import Preview
@@ -64,10 +63,7 @@ def _checked(plan: Plan) -> Report:
     of_export = [error for error in report.errors if error.startswith(("export_path:", "recipe: export_"))]
     report.errors = [error for error in report.errors if error not in of_export]
     report.warnings += of_export if plan.recipe.get("export_path") else []
-    report.require_valid()
-    for risk in report.risks:
-        if risk.kind == "code":
-            require_code_allowed(risk.place)
+    report.require_runnable()
     return report
 
 

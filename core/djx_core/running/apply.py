@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
@@ -33,7 +32,7 @@ from djx_core.running.records import (
 )
 from djx_core.running.worker import RUN_THREAD, Call, run_in_worker
 from djx_core.running.worker_host import as_djx_error
-from djx_core.settings import install_command, redact, state_dir
+from djx_core.settings import redact, state_dir
 
 Engine = Literal["auto", "dj-process"]
 
@@ -194,19 +193,13 @@ def _choose_executor(plan: Plan, engine: Engine) -> str:
     if engine != "auto":
         message = "--engine dj-process runs on one machine. Leave it out, or set executor_type to default."
         raise DjxError("unsupported_executor", message)
-    if not find_spec("ray"):
-        message = f"This plan runs on Ray, which is not installed. Install it: {install_command('ray[data]')}"
-        raise DjxError("missing_package", message, next_actions=["Or plan again without --executor ray."])
     return "ray"
 
 
 def _check(plan: Plan, engine: Engine, overwrite: bool) -> tuple[Path, list[str], list[str]]:
     """Give the export's real path, the warnings and the risk notes."""
     report = validate_plan(plan)
-    report.require_valid()
-    for risk in report.risks:
-        if risk.kind == "code":
-            require_code_allowed(risk.place)
+    report.require_runnable()
     if engine == "dj-process":
         require_code_allowed("dj-process, whose options can open any file or address.")
     options = review_options(plan.recipe, engine)

@@ -109,5 +109,5 @@ def readable_operator_names(plan: Plan) -> list[str]:
 def _check_system(recipe: Mapping[str, Any], report: Report) -> dict[str, Any]:
     options = check_options(recipe, report)
     if options.get("executor_type", "default") != "default" and not (ray := package_need("ray", "ray[data]")).met:
-        report.lack("executor_type", f"needs the package ray. Install it: {ray.remedy}")
+        report.lack_install("executor_type", ray.name, ray.remedy)
     return options

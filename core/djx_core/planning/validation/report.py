@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from djx_core.access import require_code_allowed
 from djx_core.errors import DjxError, did_you_mean
 from djx_core.planning.credentials import masked
 from djx_core.planning.plan import Plan
@@ -24,6 +25,8 @@ class Report:
     warnings: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     risks: list[Risk] = field(default_factory=list)
+    uninstalled: dict[str, str] = field(default_factory=dict)
+    """The packages and programs among `missing`, each with the command that installs it."""
 
     @property
     def ok(self) -> bool:
@@ -50,6 +53,10 @@ class Report:
     def lack(self, place: str, message: str) -> None:
         _add_once(self.missing, f"{place}: {message}")
 
+    def lack_install(self, place: str, name: str, command: str) -> None:
+        self.lack(place, f"needs {name}. Install it: {command}")
+        self.uninstalled[name] = command
+
     def risk(self, kind: RiskKind, place: str, note: str) -> None:
         _add_once(self.risks, Risk(kind=kind, place=place, note=note))
 
@@ -62,6 +69,20 @@ class Report:
         """Raise with every fault, if there is one."""
         if not self.ok:
             raise self.as_error(error_type, **details)
+
+    def require_runnable(self) -> None:
+        """Raise unless the plan is sound, its code may run, and all that it needs is installed."""
+        self.require_valid()
+        for risk in self.risks:
+            if risk.kind == "code":
+                require_code_allowed(risk.place)
+        if self.uninstalled:
+            raise DjxError(
+                "missing_package",
+                f"The plan needs what is not installed: {', '.join(self.uninstalled)}. Nothing was run.",
+                next_actions=list(self.uninstalled.values()),
+                missing=self.missing,
+            )
 
     def as_error(self, error_type: str, **details: Any) -> DjxError:
         first, *others = self.errors

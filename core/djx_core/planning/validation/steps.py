@@ -156,9 +156,10 @@ def _trusts_remote_code(value: Any) -> bool:
 def _note_needs(step: CheckedStep, report: Report) -> None:
     sound = {name: value for name, value in step.given.items() if name not in step.faulty}
     for need in operator_needs(step.operator, sound):
-        if need.blocking:
-            lead = "Install it: " if need.kind in ("package", "program") else ""
-            report.lack(step.place, f"needs {need.name}. {lead}{need.remedy}")
+        if need.blocking and need.kind in ("package", "program"):
+            report.lack_install(step.place, need.name, need.remedy)
+        elif need.blocking:
+            report.lack(step.place, f"needs {need.name}. {need.remedy}")
         if need.kind == "api_key":
             report.risk("paid", step.place, "sends each row to a model's API, which may charge for it.")
         elif need.kind in ("model", "download") and not need.met:
