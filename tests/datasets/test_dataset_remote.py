@@ -1,32 +1,22 @@
 import json
 from pathlib import Path
 
-import boto3
 import pytest
-from moto.server import ThreadedMotoServer
+from support.s3 import KEY_ID, SECRET, s3_server, sign_in
 
 from djx_core.access import Access, use_access
 from djx_core.errors import DjxError
 
-KEY_ID, SECRET = "dummy-key-id", "dummy-secret"
-
 
 @pytest.fixture(scope="module")
 def endpoint():
-    server = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
-    server.start()
-    yield f"http://127.0.0.1:{server.get_host_and_port()[1]}"
-    server.stop()
+    with s3_server() as url:
+        yield url
 
 
 @pytest.fixture
 def bucket(endpoint, monkeypatch, tmp_path):
-    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
-    monkeypatch.setenv("AWS_ACCESS_KEY_ID", KEY_ID)
-    monkeypatch.setenv("AWS_SECRET_ACCESS_KEY", SECRET)
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    monkeypatch.setenv("DJX_CACHE_DIR", str(tmp_path / "cache"))
-    client = boto3.Session(KEY_ID, SECRET, region_name="us-east-1").client("s3", endpoint_url=endpoint)
+    client = sign_in(endpoint, monkeypatch, tmp_path)
     client.create_bucket(Bucket="corpus")
     client.put_object(Bucket="corpus", Key="web/a.jsonl", Body=b'{"text": "a"}\n')
     client.put_object(Bucket="corpus", Key="web/b.csv", Body=b"text\nb\n")

@@ -5,28 +5,18 @@ import subprocess
 from importlib.util import find_spec
 from pathlib import Path
 
-import boto3
 import pytest
-from moto.server import ThreadedMotoServer
-
-KEY_ID, SECRET = "dummy-key-id", "dummy-secret"
+from support.s3 import SECRET, s3_server, sign_in
 
 
 @pytest.fixture
-def endpoint(monkeypatch, tmp_path):
-    server = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
-    server.start()
-    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
-    monkeypatch.setenv("AWS_ACCESS_KEY_ID", KEY_ID)
-    monkeypatch.setenv("AWS_SECRET_ACCESS_KEY", SECRET)
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    monkeypatch.setenv("DJX_CACHE_DIR", str(tmp_path / "cache"))
-    yield f"http://127.0.0.1:{server.get_host_and_port()[1]}"
-    server.stop()
+def endpoint():
+    with s3_server() as url:
+        yield url
 
 
-def test_a_plan_reads_from_s3_and_keeps_no_key(apply, endpoint):
-    client = boto3.Session(KEY_ID, SECRET, region_name="us-east-1").client("s3", endpoint_url=endpoint)
+def test_a_plan_reads_from_s3_and_keeps_no_key(apply, endpoint, monkeypatch, tmp_path):
+    client = sign_in(endpoint, monkeypatch, tmp_path)
     client.create_bucket(Bucket="runs")
     client.put_object(Bucket="runs", Key="web/a.jsonl", Body=b'{"text": "a  b"}\n{broken\n')
     client.put_object(Bucket="runs", Key="web/b.csv", Body=b"text\na  b\nc\n")
