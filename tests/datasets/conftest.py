@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from support.reading import read_whole
 
 from djx_core.datasets.dataset import open_dataset
 from djx_core.datasets.source import DatasetSource
@@ -33,7 +34,7 @@ def opened():
 @pytest.fixture
 def rows_of(opened):
     def rows_of(*args, **kwargs):
-        batch = opened(*args, **kwargs).read()
+        batch = read_whole(opened(*args, **kwargs))
         assert batch.bad == []
         return [record.row for record in batch.records]
 

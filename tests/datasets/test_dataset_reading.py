@@ -8,6 +8,7 @@ import pytest
 import zstandard
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.reading import read_whole
 
 from djx_core.datasets import datafile, json_reader
 from djx_core.errors import DjxError
@@ -103,7 +104,7 @@ def test_a_broken_line_costs_only_itself(line, cause, position, save, opened):
 
 
 def test_nan_is_read_and_reported(save, opened):
-    batch = opened(save("a.jsonl", '{"text": "a", "score": NaN}\n')).read()
+    batch = read_whole(opened(save("a.jsonl", '{"text": "a", "score": NaN}\n')))
     assert str(batch.records[0].row) == "{'text': 'a', 'score': nan}"
     assert batch.notices == [json_reader.NOT_FINITE]
 
@@ -115,28 +116,28 @@ def test_csv_cells_stay_as_written(save, rows_of):
 
 
 def test_faulty_csv_rows_are_named_by_line(save, opened):
-    batch = opened(
-        save("a.csv", 'id,text\n1,"two\nlines"\n2,one,too many\n3\n4,"never closed\n5,fine\n6,"fine"\n')
-    ).read()
+    batch = read_whole(
+        opened(save("a.csv", 'id,text\n1,"two\nlines"\n2,one,too many\n3\n4,"never closed\n5,fine\n6,"fine"\n'))
+    )
     assert [(record.line, record.row["id"]) for record in batch.records] == [(2, "1"), (7, "5"), (8, "6")]
     assert [bad.line for bad in batch.bad] == [4, 5, 6]
     assert batch.bad[0].cause.startswith("the header has 2 cells, and this row 3; a cell that holds ',' needs")
 
 
 def test_rows_that_all_have_a_cell_too_many_do_not_shift(save, opened):
-    batch = opened(save("a.csv", "id,text\n1,a,x\n2,b,y\n")).read()
+    batch = read_whole(opened(save("a.csv", "id,text\n1,a,x\n2,b,y\n")))
     assert (batch.records, [bad.line for bad in batch.bad]) == ([], [2, 3])
 
 
 def test_group_names_and_totals_are_not_rows(save, opened):
-    batch = opened(save("a.csv", "Review,,Scores,\nid,text,stars,likes\n1,good,5,2\nTotal,,5,2\n")).read()
+    batch = read_whole(opened(save("a.csv", "Review,,Scores,\nid,text,stars,likes\n1,good,5,2\nTotal,,5,2\n")))
     assert [record.row for record in batch.records] == [{"id": "1", "text": "good", "stars": "5", "likes": "2"}]
     assert [(bad.line, "totals" in bad.cause) for bad in batch.bad] == [(4, True)]
     assert "header is on line 2" in batch.notices[0]
 
 
 def test_a_missing_header_is_noticed(save, opened):
-    assert "add a header" in opened(save("a.csv", "1,A good film.\n2,A bad film.\n")).read().notices[0]
+    assert "add a header" in read_whole(opened(save("a.csv", "1,A good film.\n2,A bad film.\n"))).notices[0]
 
 
 def test_one_column_csv_is_not_split_at_semicolons(save, rows_of):
@@ -220,7 +221,7 @@ def mix(save):
 
 def test_a_mix_takes_the_engines_rows_and_reports_repeats(mix, opened):
     dataset = opened(config={**mix, "max_sample_num": 10})
-    batch = dataset.read()
+    batch = read_whole(dataset)
     assert " ".join(record.row["text"] for record in batch.records) == "s2 s1 s0 s2 s1 s0 s2 l15 l9 l14"
     assert "4 rows of the mix are repeats" in batch.notices[0]
     sample = dataset.sample(100)
@@ -229,7 +230,7 @@ def test_a_mix_takes_the_engines_rows_and_reports_repeats(mix, opened):
 
 def test_ignored_weights_are_reported(mix, opened):
     for dataset in (opened(config=mix), opened("0.7 small.jsonl 0.3 large.jsonl")):
-        assert len(dataset.read().records) == 23
+        assert len(read_whole(dataset).records) == 23
         assert "no effect without max_sample_num" in dataset.notices[0]
 
 
@@ -259,10 +260,10 @@ def test_json_rows_do_not_depend_on_where_chunks_end(save, opened, rows, chunk_b
 
 def test_a_table_without_a_header_is_refused(save, opened):
     with pytest.raises(DjxError, match="has no header: line 1 is a row, with 'ham'"):
-        opened(save("sms.tsv", "ham\tOk then\nspam\tWin now\nham\tSee you\nham\tOn my way\n")).read()
+        read_whole(opened(save("sms.tsv", "ham\tOk then\nspam\tWin now\nham\tSee you\nham\tOn my way\n")))
 
 
 def test_the_header_of_a_joined_file_is_not_a_row(save, opened):
-    batch = opened(save("both.csv", "id,text\n1,a\n\ufeffid,text\n2,b\n")).read()
+    batch = read_whole(opened(save("both.csv", "id,text\n1,a\n\ufeffid,text\n2,b\n")))
     assert [record.row["text"] for record in batch.records] == ["a", "b"]
     assert [bad.line for bad in batch.bad] == [3]

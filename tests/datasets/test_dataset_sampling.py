@@ -4,6 +4,7 @@ import json
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+from support.reading import read_whole
 
 from djx_core.datasets import sampling
 
@@ -60,7 +61,7 @@ def test_a_sample_as_large_as_the_data_is_the_data(name, large, opened):
     dataset = opened(large(name))
     sample = dataset.sample(COUNT, row_bytes=1)
     assert sample.whole
-    assert sample.records == dataset.read().records
+    assert sample.records == read_whole(dataset).records
 
 
 def test_a_sample_from_only_the_start_says_so(large, opened):

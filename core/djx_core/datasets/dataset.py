@@ -17,7 +17,7 @@ from djx_core.datasets.datafile import DataFile, Format
 from djx_core.datasets.locating import Finder, listed
 from djx_core.datasets.mixing import Input, input_chunks, quotas
 from djx_core.datasets.reading import chunks_of
-from djx_core.datasets.records import BLANK_SOURCE, CHUNK_BYTES, Batch, Chunk, Record, batched
+from djx_core.datasets.records import BLANK_SOURCE, CHUNK_BYTES, Chunk, Record, batched
 from djx_core.datasets.sampling import Sample, merged, sample_files, sample_of
 from djx_core.datasets.source import DatasetSource
 from djx_core.errors import DjxError
@@ -64,11 +64,6 @@ class Dataset:
         yield from batched(((self._blank(index), 64) for index in range(self.blank_rows)), chunk_bytes)
         for source in self.inputs:
             yield from input_chunks(source, chunk_bytes)
-
-    def read(self) -> Batch:
-        """Every row at once, for data that fits in memory."""
-        whole = sample_of(self.chunks())
-        return Batch(whole.records, whole.bad, whole.notices)
 
     def sample(self, size: int, seed: int = 0, *, row_bytes: int = 3000) -> Sample:
         """About `size` rows from across the dataset, in order; all of them if there are no more.
