@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from commands import DJX, median, seconds, stop_server
+from commands import DJX, median, output, seconds, stop_server
 from make_corpus import main as make_corpus
 
 REPEATS = 3
@@ -16,14 +16,18 @@ process:
 - token_count_filter: {{tokenizer: {tokenizer}, max_tokens: 1024}}
 """
 SCRIPT = """
-import json, sys
+import json, sys, time
 from tokenizers import Tokenizer
 
 tokenizer = Tokenizer.from_pretrained(sys.argv[1]).compile()
+encoding_seconds = 0
 with open("corpus.jsonl", "rb") as source, open("peer.jsonl", "wb") as target:
     while lines := source.readlines(8 << 20):
-        encodings = tokenizer.encode_batch([json.loads(line)["text"] for line in lines])
+        texts, start = [json.loads(line)["text"] for line in lines], time.perf_counter()
+        encodings = tokenizer.encode_batch(texts)
+        encoding_seconds += time.perf_counter() - start
         target.writelines(line for line, encoding in zip(lines, encodings) if len(encoding) <= 1024)
+print(encoding_seconds)
 """
 
 
@@ -41,12 +45,13 @@ def main() -> None:
             ours = median(lambda: seconds(apply, folder), REPEATS)
         finally:
             stop_server(folder)
-        peer = median(
-            lambda: seconds([sys.executable, "-c", SCRIPT, args.tokenizer], folder, HF_HUB_OFFLINE="1"), REPEATS
-        )
+        script = [sys.executable, "-c", SCRIPT, args.tokenizer]
+        peer = median(lambda: seconds(script, folder, HF_HUB_OFFLINE="1"), REPEATS)
+        bare = float(output(script, folder, HF_HUB_OFFLINE="1"))
         if Path(folder, "out.jsonl").read_bytes() != Path(folder, "peer.jsonl").read_bytes():
             sys.exit("The two kept different rows.")
         print(f"{args.rows:,} rows: djx, warm, {ours:.2f} s; the script {peer:.2f} s; {peer / ours:.2f}x its speed")
+        print(f"The script spends {bare:.2f} s in encode_batch itself")
 
 
 if __name__ == "__main__":

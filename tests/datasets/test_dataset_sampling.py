@@ -56,6 +56,14 @@ def test_a_sample_is_seeded_ordered_and_fair(name, large, opened):
     assert dataset.sample(300, row_bytes=1) == sample != dataset.sample(300, seed=1, row_bytes=1)
 
 
+def test_samples_that_share_a_draw_are_those_that_would_be_drawn_apart(large, opened):
+    dataset = opened(large("a.jsonl"))
+    with sampling.drawing_once():
+        few, more, again = (dataset.sample(size, row_bytes=1) for size in (20, 100, 20))
+    assert few.records[0] is again.records[0]
+    assert (few, more) == (dataset.sample(20, row_bytes=1), dataset.sample(100, row_bytes=1))
+
+
 @pytest.mark.parametrize("name", ["a.jsonl", "a.csv", "a.parquet", "a.json.gz", "folder"])
 def test_a_sample_as_large_as_the_data_is_the_data(name, large, opened):
     dataset = opened(large(name))

@@ -55,6 +55,10 @@ class Block:
         """Such a column, if it can be had without decoding it."""
         return None
 
+    def as_written(self, name: str) -> bytes | None:
+        """JSON that has a column's values, and perhaps more, if it can be had without decoding them."""
+        return None
+
     def take(self, indices: Sequence[int]) -> "Block":
         raise NotImplementedError
 

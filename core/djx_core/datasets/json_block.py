@@ -52,6 +52,11 @@ class JsonBlock(LazyBlock):
     def is_decoded(self, name: str) -> bool:
         return self._unedited is not None or super().is_decoded(name)
 
+    def as_written(self, name: str) -> bytes | None:
+        if name in self._edited_names() or self._scan is None:  # Finding the column would cost more than it saves.
+            return self.json_text(b"")
+        return self._scan.values(name).take(self._rows).packed().data.tobytes() if self._has(name) else b""
+
     def take(self, indices: Sequence[int]) -> Self:
         taken = super().take(indices)
         taken._unedited = self._unedited and picked(self._unedited, indices)

@@ -39,10 +39,10 @@ def relocated(block: Block, files: Sequence[str], columns: Sequence[str], export
     for column in dict.fromkeys([*columns, *named, *_MAY_HOLD_MEDIA]):
         if not block.may_have([column]):
             continue
-        values, is_any_file = block.column(column), column in columns
-        if not (is_any_file or _names_media(content_bytes(values))):
+        is_any_file = column in columns
+        if not (is_any_file or _names_media(block.as_written(column) or content_bytes(block.column(column)))):
             continue
-        rows = enumerate(zip(values, map(folders.__getitem__, files), strict=True))
+        rows = enumerate(zip(block.column(column), map(folders.__getitem__, files), strict=True))
         is_path = is_any_file or _holds_paths(column)
         moved = (
             (row, old, _Move(folder, target, is_any_file).of(old, is_path))

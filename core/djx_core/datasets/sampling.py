@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice, pairwise
 from random import Random
@@ -73,6 +75,19 @@ class Sample:
         return replace(self, records=records, bad=[self.bad[index - good] for index in chosen if index >= good])
 
 
+_draws = ContextVar[dict[tuple[DataFile, int, int], Sample] | None]("draws", default=None)
+
+
+@contextmanager
+def drawing_once() -> Iterator[None]:
+    """Within the block, samples of several sizes share what was read for the first."""
+    token = _draws.set({})
+    try:
+        yield
+    finally:
+        _draws.reset(token)
+
+
 def sample_of(chunks: Iterable[Chunk]) -> Sample:
     batch = Records()
     for chunk in chunks:
@@ -136,9 +151,12 @@ def _draw_from_files(files: Sequence[DataFile], size: int, budget: int, random: 
 
 
 def _draw(file: DataFile, budget: int, random: Random) -> Sample:
-    sample = _draw_rows(file, budget, random)
-    add_partitions(sample.records, file)
-    return sample
+    known, seed = _draws.get(), random.getrandbits(32)
+    draws = {} if known is None else known
+    if (key := (file, budget, seed)) not in draws:
+        draws[key] = _draw_rows(file, budget, Random(seed))
+        add_partitions(draws[key].records, file)
+    return draws[key]
 
 
 def _draw_rows(file: DataFile, budget: int, random: Random) -> Sample:

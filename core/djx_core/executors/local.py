@@ -162,7 +162,8 @@ class Runner:
             saved: Verdict = self._scratch.load(name)
             return saved
         verdict = self._judge(step, [file_name(stage, batch, "keys") for batch in index.batches.tolist()], index.count)
-        verdict.notices += step.remarks(index.some_twins(verdict, self._scratch, stage))
+        if step.makes_remarks and (twins := index.some_twins(verdict)):
+            verdict.notices += self._run_all([partial(verdicts.remarks, step, self._scratch, stage, twins)])[0]
         self._scratch.save(name, verdict)
         return verdict
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -16,8 +16,11 @@ from djx_core.running.outcome import Indices, Verdict
 from djx_core.running.steps import WholeStep
 
 _PARTITION_ROWS = 2_000_000
-_TWIN_RUNS, _TWINS_IN_A_RUN = 3, 30
+_TWIN_RUNS, _TWINS_IN_A_RUN, _BATCHES_OF_A_RUN = 3, 30, 4
 _MOST_PARTITIONS = 64
+
+Place = tuple[int, int]
+"""A batch, and a row in it."""
 
 
 @dataclass
@@ -100,22 +103,21 @@ class RowIndex:
                 None if verdict.splits is None else verdict.splits[kept],
             )
 
-    def some_twins(self, verdict: Verdict, scratch: Scratch, stage: int) -> Iterator[tuple[RowData, RowData]]:
+    def some_twins(self, verdict: Verdict) -> list[list[Place]]:
         """Dropped rows with their twins, from across the dataset and from few of its batches."""
         if verdict.twins is None:
-            return
-        load = cache(lambda at: scratch.load(file_name(stage, int(self.batches[at]), "rows")))
-        dropped = verdict.dropped(self.count)
+            return []
+        dropped, pairs = verdict.dropped(self.count), []
         for run in np.array_split(dropped[verdict.twins[dropped] >= 0], _TWIN_RUNS):
+            used = set[int]()
             for copy in run[:_TWINS_IN_A_RUN].tolist():
                 pair = np.array([copy, verdict.twins[copy]])
-                batches = self.bounds.searchsorted(pair, "right") - 1
-                places = zip(batches.tolist(), (pair - self.bounds[batches]).tolist(), strict=True)
-                first, second = (load(at).take([row]).data()[0] for at, row in places)
-                yield first, second
-                if load.cache_info().currsize > 4:
+                at = self.bounds.searchsorted(pair, "right") - 1
+                pairs.append(list(zip(self.batches[at].tolist(), (pair - self.bounds[at]).tolist(), strict=True)))
+                used.update(at.tolist())
+                if len(used) > _BATCHES_OF_A_RUN:
                     break
-            load.cache_clear()
+        return pairs
 
     @staticmethod
     def _joined(arrays: Sequence[Any]) -> Indices:
@@ -141,6 +143,13 @@ def decide(step: WholeStep, scratch: Scratch, names: list[str], count: int, part
     dropped = verdict.dropped(len(rows))
     twins = np.full(len(dropped), -1) if verdict.twins is None else verdict.twins[dropped]
     return Verdict(np.arange(0), shared=(rows[dropped], np.where(twins < 0, -1, rows[twins])), notices=verdict.notices)
+
+
+def remarks(step: WholeStep, scratch: Scratch, stage: int, twins: list[list[Place]]) -> list[str]:
+    """In a worker, since it reads rows."""
+    load = lru_cache(_BATCHES_OF_A_RUN + 2)(lambda batch: scratch.load(file_name(stage, batch, "rows")))
+    rows = ([load(batch).take([row]).data()[0] for batch, row in pair] for pair in twins)
+    return step.remarks((copy, kept) for copy, kept in rows)
 
 
 def combined(verdicts: list[Verdict], count: int) -> Verdict:

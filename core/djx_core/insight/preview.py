@@ -15,7 +15,8 @@ from djx_core.settings import environment_without_secrets
 from djx_core.validation import Report, validate_plan
 
 _PAID_SAMPLE_SIZE = 10
-_TRY_PLAN = "djx_core.insight.trial:try_plan"
+_TRIAL = "djx_core.insight.trial"
+_TRY_PLAN = f"{_TRIAL}:try_plan"
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def preview_plan(request: PreviewRequest, *, confirm: bool, timeout: float, canc
     if checked.needs_consent and not confirm:
         raise _consent_needed(checked, request.sample_size)
     environment = dict(os.environ) if checked.needs_consent else environment_without_secrets()
-    module = "djx_core.insight.report" if request.report else "djx_core.insight.trial"
+    module = "djx_core.insight.report" if request.report else _TRIAL
     with tempfile.TemporaryDirectory(prefix="djx-preview-") as scratch:
         preview: Preview = run_in_worker(
             Call(_TRY_PLAN, request, checked, Path(scratch)),

@@ -9,6 +9,7 @@ from djx_core.access import checked_path
 from djx_core.catalog import load_catalog
 from djx_core.datasets.inspection import inspect_dataset
 from djx_core.datasets.options import OutputOptions, ReadOptions
+from djx_core.datasets.sampling import drawing_once
 from djx_core.datasets.source import DatasetSource
 from djx_core.errors import DjxError
 from djx_core.plan import store
@@ -52,7 +53,8 @@ def create_plan(request: PlanRequest, *, include_stages: bool = False) -> Create
     """Inspect, choose the steps, build the three specs, assemble, validate and save."""
     stages: dict[str, Any] = {}
     try:
-        created = _create(request, stages)
+        with drawing_once():
+            created = _create(request, stages)
     except DjxError as error:
         if include_stages:
             error.details["stages"] = stages

@@ -53,7 +53,7 @@ class KernelDeduplicator(WholeStep):
         super().__init__(number, name, view)
         self._kernel = kernel
         kernel.prepare()
-        self.partitioned = name.endswith("document_deduplicator")
+        self.partitioned = self.makes_remarks = name.endswith("document_deduplicator")
         if not self.partitioned:
             self.relation = "near duplicate of"
 
@@ -65,7 +65,7 @@ class KernelDeduplicator(WholeStep):
 
     def remarks(self, pairs: Iterable[tuple[RowData, RowData]]) -> list[str]:
         names: dict[str, None] = {}
-        for copy, kept in pairs if self.partitioned else ():
+        for copy, kept in pairs:
             others = (copy | kept).keys() - self.view.columns([copy])
             names |= {name: None for name in sorted(others) if copy.get(name) != kept.get(name)}
         listed = ", ".join(repr(name) for name in names if purpose_of(name) != "id")

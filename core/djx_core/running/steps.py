@@ -228,6 +228,7 @@ class WholeStep(Step):
     partitioned = False
     """Whether its keys are arrays of uint64, a line for each row, of which only those with the same first number
     bear on each other. It then decides about a share of the rows at a time. Such an array may open a tuple."""
+    makes_remarks = False
     relation = "duplicate of"
 
     def keys(self, batch: Batch) -> Any:

@@ -42,7 +42,7 @@ VALUES = {
         "FR14 2004 1010 0505 0001 3M02 606",
         "NL91 ABNA 0417 1643 00",
     ],
-    "IP": ["192.168.0.1", "8.8.8.8", "2001:db8::8a2e:370:7334", "fe80::1", "::ffff:10.0.0.1"],
+    "IP": ["192.168.0.1", "8.8.8.8", "2001:db8::8a2e:370:7334", "fe80::1", "1:2:3:4:5:6:7:80ab", "::ffff:10.0.0.1"],
     "API_KEY": [
         *(f"sk-{BODY}", f"sk-proj-{BODY}_x-1", f"ghp_{BODY}", f"hf_{BODY}", "AKIA" + "IOSFODNN7EXAMPLE"),
         f"-----BEGIN RSA PRIVATE KEY-----\n{BODY}\n{BODY}==\n-----END RSA PRIVATE KEY-----",

@@ -129,7 +129,7 @@ class _PatternCleaner(MapperKernel):
         return CLUES.get(self._compiled.pattern)
 
     def apply(self, texts: list[str]) -> list[str]:
-        find_clues = CLUES.get(self._compiled.pattern)
+        find_clues = self.clues
         if find_clues is None:
             return [self._compiled.sub(self.repl, text) for text in texts]
         edited: list[str] = []

@@ -37,6 +37,8 @@ _IPV6 = re.compile(
     re.A,
 )
 _IPV6_GROUP = re.compile(r"(?=[a-f]*\d)[\da-f]{4}|::ffff:", re.I)
+_BESIDE_A_GROUP = re.compile(r":(?:(?<=[\da-fA-F]{4}:)|(?=[\da-fA-F]{4}))")
+_IPV6_ROOM = 50
 
 
 def find_id_numbers(text: str, start: int, end: int) -> Spans:
@@ -96,8 +98,11 @@ def find_ipv4(text: str, start: int, end: int) -> Spans:
 
 def find_ipv6(text: str) -> Spans:
     position = 0
-    while colon := _COLON.search(text, position):
-        found = _IPV6.search(text, max(colon.start() - 4, position), colon.start() + 50)
+    # Code is full of "::", so only colons near a whole group are tried.
+    while (near := _BESIDE_A_GROUP.search(text, position)) and (
+        colon := _COLON.search(text, max(position, near.start() - _IPV6_ROOM))
+    ):
+        found = _IPV6.search(text, max(colon.start() - 4, position), colon.start() + _IPV6_ROOM)
         position = found.end() if found else colon.end()
         if found and _IPV6_GROUP.search(found[0]):
             start = found.start() + (found[0][0] == ":" and found[0][1] != ":")
