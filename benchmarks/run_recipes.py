@@ -12,6 +12,7 @@ import argparse
 import contextlib
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -29,6 +30,7 @@ from djx_core.settings import cache_dir, cpu_count
 
 HERE = Path(__file__).resolve().parent
 TARGETS = {"quality": "25x", "web": "25x", "near_duplicates": "10x", "tidy": "2x", "sentences": "1x"}
+REPEATS = 3
 PEER_OPTIONS = {"turbo": True, "use_cache": False, "open_monitor": False}
 PEER_PINNED = ("py-data-juicer", "jsonargparse", "scipy", "ftfy", "selectolax")
 
@@ -78,12 +80,17 @@ def time_peer(program: Path, recipe: Path, dataset: Path, export: Path) -> float
 
 
 def time_djx(recipe: Path, dataset: Path, export: Path) -> tuple[float, float]:
-    try:
-        cold = timed(apply_command(recipe, dataset, export), export.parent)
-        export.unlink()
-        return cold, timed(apply_command(recipe, dataset, export), export.parent)
-    finally:
-        stop_server(export.parent)
+    """Cold and warm. A first run, which on a new machine also compiles, is not counted."""
+
+    def cold_and_warm() -> list[float]:
+        try:
+            return [timed([*apply_command(recipe, dataset, export), "--overwrite"], export.parent) for _ in range(2)]
+        finally:
+            stop_server(export.parent)
+
+    _, *times = (cold_and_warm() for _ in range(1 + REPEATS))
+    cold, warm = map(statistics.median, zip(*times, strict=True))
+    return cold, warm
 
 
 def read_rows(export: Path) -> Iterator[tuple[object, str]]:
