@@ -124,13 +124,36 @@ Conflicting package versions:
     `aiohttp`。`dj-install --config recipe.yaml` 会按声明的版本安装算子的依赖。
   source: data_juicer/README.md
   about: [packages version, version raises, packages version raises]
-  errors: [cannot import name, code() argument 13, numpy.dtype size changed, compiled using numpy 1, jsonargparse]
+  errors: [numpy.dtype size changed, compiled using numpy 1, jsonargparse]
   terms: [numpy, pyarrow, transformers, torch, fsspec, pydantic, dependency conflict, 依赖冲突, 版本不兼容]
   asked: [After upgrading numpy or datasets I get an ImportError, pip reports conflicting dependencies,
     An import error inside datasets or pyarrow right after installing, Is numpy 2 supported,
     It conflicts with the other packages in my environment, AttributeError from jsonargparse as soon as I start dj-process,
     依赖版本冲突怎么解决, datasets 或 pyarrow 版本不兼容导致报错, 装完之后 import 就报错，像是版本不兼容,
     numpy 和 datasets 应该用什么版本, 依赖冲突怎么解决, pydantic 或者 pyarrow 版本不对导致启动失败]
+
+A name cannot be imported:
+  en: >-
+    If the name is missing from a `data_juicer` module, the script and the installed package are of different releases: update
+    both, and in a checkout run `pip install -e .`. `Executor`, for one, is now `DefaultExecutor` in `data_juicer.core`. If it is
+    missing from another library, that library's version does not fit, so reinstall in a fresh environment.
+  zh: >-
+    如果是 `data_juicer` 自己的模块里找不到这个名字，说明脚本与已安装的包不是同一个版本：请把两者都更新，在源码目录则执行 `pip install -e .`。
+    例如 `Executor` 现在是 `data_juicer.core` 里的 `DefaultExecutor`。如果出自其他库，则是该库的版本不合适，建议在全新环境中重装。
+  source: data_juicer/core/__init__.py
+  errors: [cannot import name]
+  asked: [A demo imports a class that data_juicer.core does not have, 示例脚本导入的类在 data_juicer 里不存在]
+
+Workers fail on a code object:
+  en: >-
+    `code() argument 13 must be str, not int` means that `dill` is too old for Python 3.11, so the workers die at once. Install
+    `dill==0.3.8` with `multiprocess==0.70.16`, as Data-Juicer 1.6.1 requires.
+  zh: >-
+    `code() argument 13 must be str, not int` 说明 `dill` 太旧，不支持 Python 3.11，所以子进程一启动就退出。请按 Data-Juicer 1.6.1 的要求安装
+    `dill==0.3.8` 和 `multiprocess==0.70.16`。
+  source: data_juicer/README.md
+  errors: [code() argument 13]
+  asked: [On Python 3.11 any np above 1 fails with a TypeError from dill, Python 3.11 下 np 大于 1 就报 dill 的类型错误]
 
 A command or module is not found:
   en: >-
