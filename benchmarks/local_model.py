@@ -44,6 +44,7 @@ def main():
         "The model alone": ([MODEL], args.rows),
         "Cleaning, then the model on every row": ([*cleaning, MODEL], args.rows),
         "Cleaning, then the model on one row in 50": ([*cleaning, few, MODEL], 50 * args.rows),
+        "Cleaning, then the model on one row in 500": ([*cleaning, few, MODEL], 500 * args.rows),
     }
     table("Recipe", "Rows in", "Rows out", "dj-process", "djx")
     with tempfile.TemporaryDirectory() as scratch:
