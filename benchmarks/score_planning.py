@@ -1,4 +1,4 @@
-"""Score the offline planner on benchmarks/evals/requests*, by the rows that come out. Takes about a minute.
+"""Score the offline planner on benchmarks/evals/requests*, by the rows that come out. Takes half a minute a batch.
 
 A request is right if its output meets the case, or if it cannot be served and is refused. It is asked if djx puts a
 question or refuses, and wrong if any other rows are written.
@@ -52,26 +52,30 @@ def outcome(case):
     return "right" if is_right else "wrong"
 
 
-def score(folder, *, show_misses):
+def score(folder, names, *, show_misses):
     counts = defaultdict(Counter)
-    for batch in sorted(folder.iterdir()):
+    for batch in [folder / name for name in names] or sorted(folder.iterdir()):
         with tempfile.TemporaryDirectory() as scratch, chdir(shutil.copytree(batch, Path(scratch) / "work")):
             for case in read_cases(Path("cases.jsonl")):
                 counts[case["level"], case["lang"]][verdict := outcome(case)] += 1
                 if show_misses and verdict != "right":
                     print(verdict, case["id"], json.dumps(case["intent"], ensure_ascii=False))
     for (level, language), count in sorted(counts.items()):
-        shares = "  ".join(f"{name} {count[name] / count.total():4.0%}" for name in ("right", "asked", "wrong"))
+        shares = "  ".join(
+            f"{name} {count[name]:3} ({count[name] / count.total():4.0%})" for name in ("right", "asked", "wrong")
+        )
         print(f"{folder.name:17}{level:10}{language:3}{count.total():4} cases  {shares}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("batches", nargs="*", help="by default, all of them")
     parser.add_argument("--unseen", action="store_true", help="score the held-out batches instead")
     parser.add_argument("--misses", action="store_true", help="print each miss, except in the held-out batches")
     args = parser.parse_args()
     warnings.simplefilter("ignore")
-    score(EVALS / ("requests_unseen" if args.unseen else "requests"), show_misses=args.misses and not args.unseen)
+    folder = EVALS / ("requests_unseen" if args.unseen else "requests")
+    score(folder, args.batches, show_misses=args.misses and not args.unseen)
 
 
 if __name__ == "__main__":

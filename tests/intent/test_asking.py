@@ -24,12 +24,12 @@ def create(call, jsonl):
 def test_two_readings_are_offered_with_their_effects_and_answered_in_one_call(create):
     intent = "Some rows have links. Remove them."
     [question] = create(intent)["unresolved"]
-    assert [choice["effect"] for choice in question["choices"]] == [
-        "keeps all 4 sampled rows, and changes 1",
-        "keeps 3 of 4 sampled rows",
-    ]
-    assert create(intent, answers=[1])["operator_names"] == ["clean_links_mapper"]
-    assert create(intent, answers=[2])["operator_names"] == ["where_filter"]
+    assert {
+        choice["effect"]: create(intent, answers=[choice["number"]])["operator_names"] for choice in question["choices"]
+    } == {
+        "keeps all 4 sampled rows, and changes 1": ["clean_links_mapper"],
+        "keeps 3 of 4 sampled rows": ["where_filter"],
+    }
     assert create(intent, answers=[3])["error_type"] == "invalid_input"
 
 
@@ -53,13 +53,10 @@ def test_a_plan_that_was_edited_is_not_overwritten_by_an_amendment(call, create)
 
 
 def test_nor_is_an_edited_plan_that_was_confirmed(call, create):
-    intent = (
-        "We noticed that some of these came from old web pages. Take the html tags out of all of them. "
-        "Drop texts under 20 characters."
-    )
+    intent = "drop texts under 200 characters"
     assert create(intent)["error_type"] == "intent_unresolved"
     path = Path(create(intent, answers=[1])["plan_path"])
-    path.write_text(path.read_text().replace("min_len: 20", "min_len: 33"))
+    path.write_text(path.read_text().replace("min_len: 200", "min_len: 33"))
     assert call("create_plan", intent="also dedupe", amend=str(path))["error_type"] == "plan_invalid"
 
 

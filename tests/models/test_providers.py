@@ -266,3 +266,10 @@ def test_the_doctor_makes_one_call_and_says_what_is_wrong(djx, model):
 
     done = djx("doctor", "--call")
     assert done.returncode == 1 and "out of credit" in done.stdout and "Pay the account's bill" in done.stdout
+
+
+def test_a_default_model_is_not_announced_for_a_server_that_may_lack_it(monkeypatch):
+    monkeypatch.setenv("DJA_OPENAI_BASE_URL", OWN)
+    assert settings.model_settings().model_in_words.startswith("the one at own.test")
+    monkeypatch.setenv("DJA_PLANNER_MODEL", "mine")
+    assert settings.model_settings().model_in_words == "mine"

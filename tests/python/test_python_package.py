@@ -228,7 +228,7 @@ def test_an_unclear_request_raises_its_numbered_question():
     with pytest.raises(djx.QuestionError, match=r"(?s)  1\. .*  2\. .*answers=\[1\]") as unclear:
         djx.run(request, rows)
     [question] = unclear.value.questions
-    assert [djx.run(request, rows, answers=[choice.number]).rows_out for choice in question.choices] == [3, 2]
+    assert {djx.run(request, rows, answers=[choice.number]).rows_out for choice in question.choices} == {3, 2}
 
 
 def test_a_sentence_may_ask_for_splits_with_no_export():

@@ -75,7 +75,7 @@ async def open_conversation(options: Options, record: Record, view: View) -> Asy
     async with local_client(SERVERS, Access(hidden_files=hidden_files)) as client:
         agent = _agent(model, record, await gated_toolkit(client, view, hidden_files))
         conversation = Conversation(agent, record, view)
-        conversation.greet(options.endpoint.model)
+        conversation.greet(options.endpoint.model_in_words)
         try:
             yield conversation
         finally:

@@ -74,7 +74,7 @@ def asks_for_work(question: Question) -> bool:
 
 
 def plan_recipe(request: str, question: Question) -> Recipe | None:
-    """None unless the planner makes at least one step of it, and the steps are valid."""
+    """None unless the planner is sure of at least one step of it, and the steps are valid."""
     if not request or len(request) > _LONGEST_REQUEST or _NO_REQUEST.search(request):
         return None
     profile = {"chinese": True} if question.about_chinese_text else None
@@ -84,6 +84,9 @@ def plan_recipe(request: str, question: Question) -> Recipe | None:
         return None
     steps = [PlanStep(name=step.name, params=step.params) for step in planned.operators]
     if not (steps or planned.output_options) or not validate_steps(steps, executor=None).ok:
+        return None
+    # Nobody is there to choose between readings, and a guess would be shown as the answer.
+    if any(part.choices for part in planned.unresolved):
         return None
     unplanned = [part.text for part in planned.unresolved]
     names, parts = [step.name for step in steps], len(steps) + bool(planned.output_options)

@@ -34,7 +34,7 @@ _MARK = "~~_~~"
 # A pattern that can match nothing but spaces and punctuation.
 _ONLY_LAYOUT = re.compile(r"(?:\\[snrtfv\W]|\{\d*,?\d*\}|[^\w.^\\{-])*")
 # What a pattern may have around a plain word: flags, word boundaries and looks to either side.
-_AROUND_WORD = re.compile(r"\(\?[a-z]+\)|\\b|\(\?<?[!=][^()]*\)|\\(?=[ '-])")
+_AROUND_WORD = re.compile(r"\(\?[a-z]+[):]|\)$|\\b|\(\?<?[!=][^()]*\)|\\(?=[ '-])")
 _WORDS = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*")
 _STAND_IN = re.compile(
     r"\b(?:x+|some(?:one|body)|anon\w*|redact\w*|mask\w*|hidden|removed|name|person|user|company)\b|某|脱敏|隐藏", re.I
@@ -153,7 +153,7 @@ def _redacts(step: PlanStep, catalog: Catalog) -> bool:
     checked = CheckedStep("", operator, step.params, set())
     if inner := list(checked.inner_steps()):
         return any(_redacts(PlanStep.from_recipe(entry), catalog) for entry in inner)
-    if operator.traits.redacts is not None and checked.rule("pattern").required:
+    if operator.traits.redacts is not None and (checked.rule("pattern").required or step.name == "replace_mapper"):
         patterns, replacements = as_list(checked.value("pattern")), checked.value("repl")
         replacements = replacements if isinstance(replacements, list) else [replacements] * len(patterns)
         return not all(map(_is_harmless, patterns, replacements))

@@ -67,9 +67,11 @@ def declare(name: str) -> Declaration:
 
 
 def _marking(kind: type["Operator"]) -> dict[str, Any] | None:
-    """An operator that redacts can write a report's mark if it takes a placeholder."""
+    """An operator that redacts can write a report's mark if it takes a placeholder or a replacement."""
     if not kind.redacts:
         return None
+    if "repl" in kind.model_fields:
+        return {"repl": MARK}
     return {"mode": "placeholder", "placeholder": MARK} if {"mode", "placeholder"} <= kind.model_fields.keys() else {}
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import PurePath
 from typing import Any
 
@@ -18,10 +19,9 @@ from djx_core.plan.plan import Plan, PlanStep, load_plan
 from djx_core.plan.results import CreatedPlan, PlannedStep
 from djx_core.plan.text_columns import default_text_keys, is_chinese
 from djx_core.planner import suggest_operators
-from djx_core.planner.amending import amended
+from djx_core.planner.calls import Call, Said
+from djx_core.planner.calls import is_chinese as is_in_chinese
 from djx_core.planner.data import describe_data
-from djx_core.planner.intents import Call, Said
-from djx_core.planner.reading.tokens import has_han
 from djx_core.planner.steps import NO_THRESHOLD, add_step
 from djx_core.planner.suggestion import Mode, SuggestedStep, Suggestion
 from djx_core.validation import Report, validate_plan
@@ -87,23 +87,28 @@ def amend_plan(path: str, request: PlanRequest, *, include_stages: bool = False)
     if not request.text_keys and old.names_text and old.text_columns != profile["text_keys"] and profile["text_keys"]:
         request = replace(request, text_keys=old.text_columns)
         profile = _profile_for(request)
-    before = (
-        _steps_for(replace(request, intent=old.user_intent, mode="offline", answers=()), profile)
-        if old.user_intent.strip()
-        else None
-    )
-    if before is None or (
-        all(len(question.choices) == 1 for question in before.unresolved)  # Confirming changes no step.
-        and [step.model_dump() for step in before.operators] != [step.model_dump() for step in old.steps]
-    ):
+    before = _origin_of(old, request, profile)
+    if before is None:
         message = (
             f"The steps in {path} are not those that its request gives, so words cannot amend it without losing them."
         )
         raise DjxError("plan_invalid", message, next_actions=[f"Edit {path}, or plan again with the whole request."])
     if old.djx.output is not None and before.output_options is None:  # They came from flags.
         request = replace(request, output_options=request.output_options or old.djx.output)
-    intent = amended(old.user_intent, request.intent, describe_data(None, profile))
+    intent = f"{old.user_intent}\n{request.intent}"  # The planners read a last line as second thoughts.
     return create_plan(replace(request, intent=intent), include_stages=include_stages)
+
+
+def _origin_of(plan: Plan, request: PlanRequest, profile: dict[str, Any]) -> Suggestion | None:
+    """The reading of the plan's request that has its steps."""
+    if not plan.user_intent.strip():
+        return None
+    request = replace(request, intent=plan.user_intent, mode="offline", answers=())
+    first = _steps_for(request, profile)
+    choices = (choice.number for question in first.unresolved for choice in question.choices)
+    readings = chain([first], (_steps_for(replace(request, answers=[number]), profile) for number in choices))
+    steps = [step.model_dump() for step in plan.steps]
+    return next((each for each in readings if [step.model_dump() for step in each.operators] == steps), None)
 
 
 def _profile_for(request: PlanRequest) -> dict[str, Any]:
@@ -179,7 +184,10 @@ def _steps_for(request: PlanRequest, profile: Mapping[str, Any]) -> Suggestion:
             answers=request.answers,
         )
     operators = load_catalog(paths).operators
-    suggestion, data = Suggestion(retrieval_source="", chinese=has_han(request.intent)), describe_data(None, profile)
+    suggestion, data = (
+        Suggestion(retrieval_source="", chinese=is_in_chinese(request.intent)),
+        describe_data(None, profile),
+    )
     for step in request.operators:
         if step.name in operators:
             add_step(suggestion, operators, Call(step.name, step.params), "", data, verbatim=True)

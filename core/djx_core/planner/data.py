@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,9 +13,11 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from djx_core.datasets import columns as sampled
+from djx_core.datasets.column_names import media_kind
 from djx_core.datasets.options import ReadOptions
 from djx_core.datasets.records import RowData
 from djx_core.datasets.reports import ColumnProfile, Distribution, KeyStats, SuggestedOperator
+from djx_core.datasets.sampling import Sample
 from djx_core.datasets.source import DatasetSource
 from djx_core.datasets.text import TextView
 from djx_core.errors import DjxError
@@ -56,6 +59,16 @@ class Column:
         return [item for item in distinct if len(item) <= _LONGEST_LABEL] if is_short and self._has_words else []
 
     @property
+    def is_category(self) -> bool:
+        """Whether its values repeat, or are too few to tell."""
+        return len(self.labels) < max(0.7 * len(self.values), 5) or self.kind == "list"
+
+    @property
+    def medium(self) -> str:
+        paths = (path for value in self.values[:5] for path in (value if isinstance(value, list) else [value]))
+        return next(filter(None, (media_kind(path) for path in paths if isinstance(path, str))), "")
+
+    @property
     def is_label(self) -> bool:
         """Whether it holds names or categories, and not prose."""
         return bool(self.labels) and all(len(label.split()) < 4 for label in self.labels)
@@ -86,6 +99,7 @@ class Data:
     chinese: bool = False
     rows: Sequence[RowData] = ()
     is_whole: bool = False  # `rows` are all that there are
+    file: str = ""  # one of theirs, if their files are in one folder, where their media paths start
     statistics: dict[str, dict[str, int | float]] = field(default_factory=dict)
     source: DatasetSource | None = None
     encoding: str | None = None
@@ -93,6 +107,12 @@ class Data:
 
     def of_kind(self, *kinds: str) -> list[Column]:
         return [column for column in self.columns.values() if column.kind in kinds and not column.is_role]
+
+    @property
+    def media_column(self) -> str:
+        """The first with paths to local files of the dataset's medium."""
+        own = (column for column in self.of_kind("media") if column.medium == self.medium)
+        return next((column.name for column in own if "://" not in str(column.values[:5])), "")
 
     def texts(self, keys: str | Sequence[str]) -> list[str]:
         return list(TextView(keys).texts(self.rows))
@@ -148,7 +168,8 @@ def describe_data(modality: str | None, profile: Mapping[str, Any] | None) -> Da
     if dataset := report.dataset:
         source = DatasetSource(config=dataset) if "configs" in dataset else DatasetSource(generated=dataset)
         source = source.reading(report.read_options)
-    rows, is_whole = sample_rows(source, report.encoding) if source else ([], False)
+    sample = sample_of(source, report.encoding) if source else Sample()
+    rows, files = sample.rows, {os.path.dirname(record.file): record.file for record in sample.records}
     media = [modality, report.modality, *(each for each in MEDIA if getattr(report, f"candidate_{each}_keys"))]
     return Data(
         medium=next((medium for medium in media if medium in MEDIA), ""),
@@ -158,7 +179,8 @@ def describe_data(modality: str | None, profile: Mapping[str, Any] | None) -> Da
         rival_text_keys=[] if report.text_keys_given else rival_text_keys(profile or {}),
         chinese=report.chinese,
         rows=rows,
-        is_whole=is_whole,
+        is_whole=bool(rows) and sample.exact and sample.total_rows == sample.size,
+        file=files.popitem()[1] if len(files) == 1 else "",
         statistics={name: distribution.quantiles for name, distribution in report.statistics.items()},
         source=source,
         encoding=report.encoding,
@@ -166,15 +188,14 @@ def describe_data(modality: str | None, profile: Mapping[str, Any] | None) -> Da
     )
 
 
-def sample_rows(source: DatasetSource, encoding: str | None = None) -> tuple[list[RowData], bool]:
-    """Some rows, and whether they are all. There are none if the dataset is elsewhere."""
+def sample_of(source: DatasetSource, encoding: str | None = None) -> Sample:
+    """It is empty if the dataset is elsewhere."""
     from djx_core.datasets.dataset import open_dataset
 
     try:
-        sample = open_dataset(source, encoding=encoding, download=False).sample(_SAMPLE_ROWS, 0)
+        return open_dataset(source, encoding=encoding, download=False).sample(_SAMPLE_ROWS, 0)
     except DjxError:
-        return [], False
-    return list(sample.rows), sample.exact and sample.total_rows == sample.size
+        return Sample()
 
 
 def columns_of(rows: Sequence[RowData]) -> dict[str, Column]:

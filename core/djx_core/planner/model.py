@@ -1,4 +1,4 @@
-"""Plan with a model. It proposes only the operator list, and sees column names and statistics, never rows."""
+"""Plan with a model. It writes the step language or names operators, and sees columns and statistics, never rows."""
 
 from __future__ import annotations
 
@@ -16,11 +16,12 @@ from djx_core.catalog.search import search_operators
 from djx_core.datasets.options import OutputOptions
 from djx_core.errors import validation_faults
 from djx_core.llm.gateway import ask_for_json
+from djx_core.parser import mentions
+from djx_core.parser.program import Node, language, parse_program
+from djx_core.planner.calls import Call, is_chinese
 from djx_core.planner.data import Data
-from djx_core.planner.intents import Call
-from djx_core.planner.reading.grounding import ground
-from djx_core.planner.reading.tokens import has_han
-from djx_core.planner.steps import add_step, not_understood, step_faults
+from djx_core.planner.drafting import Drafter
+from djx_core.planner.steps import not_understood, step_faults
 from djx_core.planner.suggestion import Suggestion
 from djx_core.settings import ModelSettings
 
@@ -29,13 +30,15 @@ _MOST_PARAMETERS = 14
 _MOST_COLUMNS = 100
 _GENERAL = ("where_filter", "columns_mapper", "key_deduplicator")  # Search cannot find them by a column's name.
 _INSTRUCTIONS = """\
-You choose operators for a request to process a dataset. Reply with one JSON object:
-{"operators": [{"name": "...", "params": {}, "answers": "the words of the request that this step answers"}],
+You plan the steps for a request to process a dataset. Reply with one JSON object:
+{"operators": [{"step": "drop(votes < 10)", "answers": "the words of the request that this step answers"},
+               {"name": "an operator", "params": {}, "answers": "..."}],
  "unresolved": [{"text": "words of the request that no candidate can serve", "reason": "..."}],
  "background": ["words of the request that only give context or reasons"],
  "output": {"splits": {"train": 0.9, "test": 0.1}, "shard_rows": 1000, "shard_size": "100MB", "format": "parquet"}}
 
-- Use the candidates, in the order that the request gives. Do what it says and nothing more.
+- Write each step in the step language below where it can say it. Otherwise name one of the candidate operators.
+- Keep the order that the request gives. Do what it says and nothing more. A later line may overrule an earlier one.
 - Leave "output" out unless the request asks for splits or shards.
 - A step's "text_key" is the column that its own words name, or a role: @user, @assistant, @system, @first_user. For all
   of a row's text it is @example. Conditions and expressions are DuckDB SQL, with text_of('@assistant'), word_count(x),
@@ -50,7 +53,8 @@ You choose operators for a request to process a dataset. Reply with one JSON obj
 
 
 class _Step(BaseModel):
-    name: str
+    step: str = ""
+    name: str = ""
     params: dict[str, Any] | None = None
     answers: str | None = None
 
@@ -70,7 +74,7 @@ class _Reply(BaseModel):
 def plan_with_model(
     request: str, data: Data, custom_operator_paths: Sequence[str], endpoint: ModelSettings, offline: Suggestion
 ) -> Suggestion:
-    """Ask the model. What the grammar made of the request, `offline`, heads the list of candidates."""
+    """Ask the model. What the offline planner made of the request, `offline`, heads the list of candidates."""
     catalog = load_catalog(custom_operator_paths)
     candidates = _candidates(request, offline, catalog, custom_operator_paths)
     question = {
@@ -84,15 +88,15 @@ def plan_with_model(
         },
         "candidates": [_describe(operator) for operator in candidates],
     }
-    tokens = ground(request, data, catalog.operators)
-    numbers = [
-        float(each) for token in tokens for each in (token["number"], token["until"]) if isinstance(each, int | float)
-    ]
+    numbers = [float(each.value) for each in mentions.numbers(request)]
+    drafter = Drafter(request, data, catalog.operators, custom_operator_paths)
 
     def accept(value: object) -> Suggestion:
-        return _suggestion(_parse(value), request, numbers, data, catalog, custom_operator_paths)
+        return _suggestion(_parse(value), numbers, drafter)
 
-    answer = ask_for_json(endpoint, _INSTRUCTIONS, json.dumps(question, ensure_ascii=False), accept)
+    answer = ask_for_json(
+        endpoint, f"{_INSTRUCTIONS}\n\n{language()}", json.dumps(question, ensure_ascii=False), accept
+    )
     provenance = {
         "planner_model": answer.model,
         "retrieval_source": "bm25",
@@ -133,48 +137,49 @@ def _parse(value: object) -> _Reply:
     return reply
 
 
-def _suggestion(
-    reply: _Reply, request: str, numbers: list[float], data: Data, catalog: Catalog, paths: Sequence[str]
-) -> Suggestion:
+def _suggestion(reply: _Reply, numbers: list[float], drafter: Drafter) -> Suggestion:
     """The reply as a suggestion. Raises ValueError with every fault, for the model to mend."""
-    suggestion = Suggestion(source="llm", chinese=has_han(request), output_options=reply.output)
-    suggestion.background = [words for words in reply.background if words in request]
-    steps: list[tuple[str, dict[str, Any]]] = []
+    request, paths = drafter.request, drafter.custom_operator_paths
+    steps: list[tuple[Node | Call, str]] = []
+    warnings = []
     for step in reply.operators:
-        if step.name not in catalog.operators:
-            steps.append((step.name, step.params or {}))
+        words = step.answers if step.answers and step.answers in request else request
+        if step.step:
+            steps += [(each, words) for each in parse_program(step.step)]
             continue
-        count = len(suggestion.operators)
-        operator = catalog.operators[step.name]
-        params = _asked_for(operator, step.params or {}, numbers)
-        answers = step.answers if step.answers and step.answers in request else request
-        add_step(suggestion, catalog.operators, Call(step.name, params), answers, data)
-        steps += [(added.name, added.params) for added in suggestion.operators[count:]]
+        if step.name not in drafter.operators:
+            raise ValueError(" ".join(step_faults([(step.name, step.params or {})], paths)))
+        params = _asked_for(drafter.operators[step.name], step.params or {}, numbers)
+        steps.append((Call(step.name, params), words))
         chosen = [
             f"{name}={value}" for name, value in params.items() if _is_bound(name, value) and not _said(value, numbers)
         ]
         if chosen:
-            suggestion.warnings.append(
-                f"{step.name}: the model chose {', '.join(chosen)}; the request has no such number."
-            )
-    if faults := step_faults(steps, paths) if steps else []:
+            warnings.append(f"{step.name}: the model chose {', '.join(chosen)}; the request has no such number.")
+    suggestion = drafter.drafts(steps)[0] if steps else Suggestion(chinese=is_chinese(request))
+    planned = [(step.name, step.params) for step in suggestion.operators]
+    if faults := step_faults(planned, paths) if planned else []:
         raise ValueError(" ".join(faults))
-    if unused := _unused_numbers(reply, numbers):
-        suggestion.warnings.append(f"No step of the model's plan uses the request's {', '.join(unused)}.")
+    if unused := _unused_numbers(reply, request):
+        warnings.append(f"No step of the model's plan uses the request's {', '.join(unused)}.")
     parts = [_Part(text=part) if isinstance(part, str) else part for part in reply.unresolved]
     suggestion.unresolved += [not_understood(part.text, part.reason[:300], paths) for part in parts[:8]]
+    suggestion.source, suggestion.output_options = "llm", suggestion.output_options or reply.output
+    suggestion.background = [words for words in reply.background if words in request]
+    suggestion.warnings += warnings
     return suggestion
 
 
-def _unused_numbers(reply: _Reply, numbers: list[float]) -> list[str]:
-    written = json.dumps([[step.params for step in reply.operators], reply.background]) + str(
+def _unused_numbers(reply: _Reply, request: str) -> list[str]:
+    written = json.dumps([[step.params or step.step for step in reply.operators], reply.background]) + str(
         (reply.unresolved, reply.output)
     )
+    numbers = [float(each.value) for each in mentions.numbers(request) if request[each.start].isdigit()]
     used = [float(each) for each in re.findall(r"\d+(?:\.\d+)?", written)]
     return [
         f"{number:g}"
         for number in numbers
-        if number != 1 and not any(_said(number / scale, used) for scale in (1, 1024, 1024**2))
+        if number != 1 and not any(_said(number / scale, used) for scale in (1, 100, 1 / 1024, 1 / 1024**2))
     ]
 
 
@@ -184,7 +189,9 @@ def _is_bound(name: str, value: Any) -> bool:
 
 def _said(value: float, numbers: list[float]) -> bool:
     return any(
-        math.isclose(value, number, rel_tol=0.01) or (number > 1 and abs(value - number) == 1) for number in numbers
+        any(math.isclose(value * scale, number, rel_tol=0.01) for scale in (1, 100))
+        or (number > 1 and abs(value - number) == 1)
+        for number in numbers
     )
 
 

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from djx_core.catalog import Declaration
 from djx_core.catalog.safe_defaults import safe_step
 from djx_core.errors import clipped
 from djx_core.operators.registry import own_operators
+from djx_core.planner.calls import Call, Said
 from djx_core.planner.data import Data
-from djx_core.planner.intents import Call, Said
 from djx_core.planner.suggestion import StepInWords, SuggestedStep, Suggestion, Unresolved
 from djx_core.planner.wording import describe
 
@@ -40,6 +41,9 @@ def add_step(
     chinese_text = data.chinese or (suggestion.chinese and not data.columns)
     call = _for_chinese(call) if chinese_text else call
     operator = operators[call.operator]
+    if call.operator == "media_filter":
+        column = data.media_column or ("audios" if "audio_seconds" in call.params.get("condition", "") else "images")
+        call = replace(call, params={"column": column} | call.params)
     summary = describe(call, operator, data.text_keys, chinese=suggestion.chinese) + f": {evidence}" * bool(evidence)
     params = {
         name: value
@@ -75,7 +79,7 @@ def _for_chinese(call: Call) -> Call:
     column = {name: value for name, value in call.params.items() if name == "text_key"}
     if call.operator == "sentence_split_mapper":
         return Call(
-            "replace_content_mapper",
+            "replace_mapper",
             {"pattern": _SENTENCE_END, "repl": r"\1\n", **column},
             Said("Put each sentence on its own line", "每句一行"),
         )
@@ -87,9 +91,7 @@ def _for_chinese(call: Call) -> Call:
         says = Said(
             f"Remove words of over {longest} characters, but no Chinese", f"删除超过 {longest} 个字符的单词，不动中文"
         )
-        return Call(
-            "replace_content_mapper", {"pattern": f"{_SPACED_LETTER}{{{longest + 1},}}", "repl": "", **column}, says
-        )
+        return Call("replace_mapper", {"pattern": f"{_SPACED_LETTER}{{{longest + 1},}}", **column}, says)
     return call
 
 

@@ -68,6 +68,12 @@ class Suggestion(Steps):
     chinese: bool = Field(default=False, exclude=True)
 
     @property
+    def in_words(self) -> list[str]:
+        """Each step, and how the export is written."""
+        written = self.output_options.model_dump(exclude_unset=True) if self.output_options else {}
+        return [*(each.summary for each in self.explanations), *(f"{name}: {value}" for name, value in written.items())]
+
+    @property
     def error_type(self) -> str:
         return "answered" if self.answer else "intent_unresolved"
 

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from djx_core.catalog import Declaration
-from djx_core.planner.conditions import named
-from djx_core.planner.intents import Call, Params, Said
-from djx_core.planner.reading.lexicon import knowledge
+from djx_core.errors import clipped
+from djx_core.planner.calls import Call, Params, Said
+from djx_core.planner.meaning.scope import table
+from djx_core.planner.meaning.sql import named
 
 _NORMALIZING = {
     "case": Said("change letters to {} case", "字母统一大小写（{}）"),
@@ -20,15 +21,6 @@ _NORMALIZING = {
     "invisible": Said("remove invisible characters", "删除不可见字符"),
     "entities": Said("decode HTML entities", "还原 HTML 实体"),
     "mojibake": Said("repair garbled characters", "修复乱码"),
-}
-_PERSONAL_DATA = {
-    "email": "e-mail addresses",
-    "phone": "phone numbers",
-    "id_number": "identity numbers",
-    "card": "card numbers",
-    "iban": "IBANs",
-    "ip": "IP addresses",
-    "api_key": "API keys",
 }
 _IGNORING = {
     "ignore_case": Said("case", "大小写"),
@@ -47,8 +39,10 @@ def describe(call: Call, operator: Declaration, text_keys: Sequence[str], *, chi
         and not operator.name.startswith(("image", "video", "audio", "chat"))
     )
     if reads_text and keys and call.operator != "prompt_mapper":
-        subject = Said("every column", "所有列") if keys == ["@all"] else named(keys)
+        subject = named(keys)
         said = Said(f"{said.en}, in {subject.en}", f"{said.zh}（{subject.zh}）")
+    if call.rows:
+        said = Said(f"{said.en}, where {call.rows.en}", f"{said.zh}，仅限{call.rows.zh}的数据")
     return said.to(chinese)
 
 
@@ -78,12 +72,13 @@ def _normalizing(params: Params) -> Said:
 
 
 def _masking(params: Params) -> Said:
-    things = knowledge("things")
-    kinds = _listed(params.get("kinds")) or list(_PERSONAL_DATA)
-    what = Said(
-        ", ".join(_PERSONAL_DATA.get(kind, kind) for kind in kinds),
-        "、".join(things.get(kind, {}).get("zh", kind) for kind in kinds),
-    )
+    things = table("things")
+    names = [
+        things[kind.upper()]["say"]
+        for kind in _listed(params.get("kinds") or things["PII"]["pii"])
+        if kind.upper() in things
+    ]
+    what = Said(", ".join(en for en, _ in names), "、".join(zh for _, zh in names))
     if params.get("mode") == "remove":
         return Said(f"Remove {what.en}", f"删除{what.zh}")
     if "placeholder" in params:
@@ -157,15 +152,16 @@ def _sorting(params: Params) -> Said:
 
 
 def _turn_editing(params: Params) -> Said:
-    scope = (
-        Said(" where there is none", "（仅限原来没有的）")
-        if params.get("system_mode") == "if_missing"
-        else Said("", "")
-    )
+    scope = {
+        "if_missing": Said(" where there is none", "（仅限原来没有的）"),
+        "if_present": Said(" where there is one", "（仅限原来有的）"),
+    }.get(params.get("system_mode", ""), Said("", ""))
+    prompt = clipped(str(params.get("system")), 80)
     parts = {
-        "system": Said(f"set the system prompt{scope.en}", f"设置系统提示词{scope.zh}"),
+        "system": Said(f'set the system prompt to "{prompt}"{scope.en}', f"把系统提示词设为“{prompt}”{scope.zh}"),
         "remove_system": Said("remove the system prompt", "删除系统提示词"),
         "remove_empty_turns": Said("remove empty turns", "删除空消息"),
+        "remove_unanswered": Said("remove the user's turns at the end", "删除结尾没有回复的用户消息"),
     }
     return _sentence(said for name, said in parts.items() if params.get(name))
 

@@ -39,6 +39,12 @@ class ModelSettings(NamedTuple):
         return parts.netloc.rpartition("@")[2] if parts.scheme in ("http", "https") else ""
 
     @property
+    def model_in_words(self) -> str:
+        """A server that has one model is asked for that, unless the user named another."""
+        is_a_guess = self.model_is_default and hosted_at(self.base_url) is UNKNOWN
+        return f"the one at {self.host}, or {self.model} if it has several" if is_a_guess else self.model
+
+    @property
     def keeps_step_defaults(self) -> bool:
         """Whether an operator of Data-Juicer's asks for its own default model here, which is one of OpenAI's."""
         return self.model_is_default and self.provider in (OPENAI, UNKNOWN)

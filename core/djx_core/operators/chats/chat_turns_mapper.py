@@ -39,18 +39,19 @@ class ChatTurnsMapper(ChatMapper):
     )
 
     system: str | None = Field(default=None, min_length=1, description="The system prompt to set.")
-    system_mode: Literal["replace", "if_missing"] = Field(
-        default="replace", description="Whether it replaces a prompt that the row has."
+    system_mode: Literal["replace", "if_missing", "if_present"] = Field(
+        default="replace", description="Whether it is for every row, those with no prompt, or those with one."
     )
     remove_system: bool = Field(default=False, description="Remove every system turn, and the system column.")
     remove_empty_turns: bool = Field(default=False, description="Remove turns with no text, reasoning, call or media.")
+    remove_unanswered: bool = Field(default=False, description="Remove the user's turns that follow the last answer.")
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
         if self.system and self.remove_system:
             raise ValueError("give system or remove_system, not both")
-        if not (self.system or self.remove_system or self.remove_empty_turns):
-            raise ValueError("give system, remove_system or remove_empty_turns")
+        if not (self.system or self.remove_system or self.remove_empty_turns or self.remove_unanswered):
+            raise ValueError("give system, remove_system, remove_empty_turns or remove_unanswered")
         return self
 
     def columns_after(self, columns: list[str]) -> list[str] | None:
@@ -62,7 +63,7 @@ class ChatTurnsMapper(ChatMapper):
     def edit(self, row: RowData) -> RowData:
         example, names = conversation(row), column_names(tuple(row))
         has_prompt = any(turn.role == "system" and turn.text.strip() for turn in example.all_turns())
-        system = None if has_prompt and self.system_mode == "if_missing" else self.system
+        system = None if self.system_mode == ("if_missing" if has_prompt else "if_present") else self.system
         columns = names.having("system")
         chats = {
             name: turns
@@ -76,16 +77,20 @@ class ChatTurnsMapper(ChatMapper):
         filled = [name for name in columns if row[name]]
         if not heads or (filled and not in_turn):
             heads, filled = set(), filled or columns[:1] or ["system"]
+        is_unanswered = all(thread[-1].role == "user" for thread in example.threads() if thread)
         edited = {name: value for name, value in row.items() if not (self.remove_system and name in columns)}
         for name, turns in chats.items():
-            edited[name] = self._edited(row[name], turns, system, is_head=name in heads)
+            edited[name] = self._edited(row[name], turns, system, is_head=name in heads, is_unanswered=is_unanswered)
         return edited | dict.fromkeys(filled, system) if system else edited
 
-    def _edited(self, value: Any, turns: list[Turn], system: str | None, *, is_head: bool) -> Any:
+    def _edited(self, value: Any, turns: list[Turn], system: str | None, *, is_head: bool, is_unanswered: bool) -> Any:
         leading = next((index for index, turn in enumerate(turns) if turn.role != "system"), len(turns))
+        # Without an answer it is a prompt, whose answer has another column or is still to be written.
+        answered = max((index for index, turn in enumerate(turns) if turn.role == "assistant"), default=len(turns))
         goes = [
             (turn.role == "system" and (self.remove_system or (bool(system) and index < leading)))
             or (self.remove_empty_turns and turn.is_empty and not any(text.strip() for _, text in turn.reasoning))
+            or (is_unanswered and self.remove_unanswered and turn.role == "user" and index > answered)
             for index, turn in enumerate(turns)
         ]
         if not any(goes) and not (system and is_head):

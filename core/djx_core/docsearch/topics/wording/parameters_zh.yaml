@@ -404,6 +404,8 @@ max_turns: 消息数上限，不含系统消息
 max_value: 数值上限
 max_width: 宽度上限（像素）
 max_words: 词数上限
+media_filter.column: 存放文件路径的列
+media_filter.condition: SQL 条件，可以用图片宽高、音频时长和文件大小
 memory_per_sample: 每条样本预估的内存（MB）
 merge_batch_size: 合并操作的批大小
 messages_key: 消息列表所在的字段
@@ -585,6 +587,7 @@ remove_javascript_lines: 是否删除提到 JavaScript 的行
 remove_local: 上传成功后是否删除本地文件
 remove_policy_lines: 是否删除关于 cookie 和使用条款的行
 remove_system: 是否删除系统消息
+remove_unanswered: 是否删除结尾处没有回复的消息
 remove_unpunctuated_lines: 是否删除不以句末标点结尾的行
 rename: 旧列名及其新名字
 rep_len: 统计重复所用的 n-gram 长度

@@ -1,0 +1,474 @@
+# Words that people use for one another, a group on each line. A column or a value that is named by one word of a group
+# is also found by the others, so 评分 finds `rating`, and "cancelled" finds 已取消.
+columns:
+  - text, content, body, 正文, 内容, 文本, 文字
+  - title, headline, heading, subject, 标题, 题目, 主题
+  - question, prompt, instruction, query, problem, 问题, 提问, 指令, 题目, 题干, 问句, 提示词, 题
+  - answer, response, reply, output, completion, solution, 回答, 答案, 回复, 输出, 解答
+  - input, context, passage, 输入, 上下文, 背景, 材料
+  - chosen, preferred, winner, accepted, 被选, 正例, 优选, 好回答
+  - rejected, dispreferred, loser, 被拒, 负例, 差回答
+  - reasoning, rationale, explanation, cot, analysis, 推理, 解析, 解释
+  - summary, abstract, synopsis, tldr, 摘要, 简介, 概要
+  - description, desc, details, 描述, 详情, 说明, 介绍
+  - caption, alt, description, 描述, 图注, 配文, 文案, 说明
+  - transcript, transcription, subtitle, 转写, 转录, 字幕, 文本
+  - review, comment, feedback, 评论, 评价, 点评, 留言, 反馈, 评语
+  - message, msg, 消息, 留言
+  - note, remark, memo, 备注
+  - code, snippet, 代码, 源码
+  - translation, target, tgt, 译文, 目标
+  - source, src, 原文
+  - option, choice, 选项
+  - score, rating, star, grade, mark, rated, scored, 分数, 评分, 得分, 打分, 星级, 分值, 成绩
+  - quality, 质量, 质量分
+  - reward, 奖励, 奖励分
+  - confidence, conf, probability, prob, 置信度, 概率
+  - similarity, sim, 相似度
+  - toxicity, toxic, 毒性
+  - aesthetic, 美学, 美学分, 美观度
+  - perplexity, ppl, 困惑度
+  - difficulty, level, 难度, 等级, 级别
+  - satisfaction, csat, 满意度, 满意度分
+  - vote, upvote, 票数, 投票, 得票, 赞同, 票
+  - like, upvote, thumbs up, 点赞, 赞, 获赞
+  - helpful, useful, 有用, 有帮助
+  - view, read, hit, pageview, play, 阅读, 浏览, 播放, 点击, 观看
+  - share, retweet, repost, 转发, 分享
+  - reply, comment, 回复, 评论
+  - follower, fan, 粉丝
+  - star, 星标, 收藏, 星
+  - download, 下载
+  - citation, cited, 引用, 被引
+  - price, cost, priced, cheapest, expensive, 便宜, 贵, 价格, 单价, 售价, 价钱, 价
+  - amount, total, sum, 金额, 总额, 总价, 总金额
+  - charged, paid, 实收, 实付, 收费, 支付
+  - refund, refunded, 退款
+  - discount, 折扣, 优惠
+  - salary, pay, wage, income, 薪资, 工资, 薪水, 月薪, 年薪, 收入
+  - quantity, qty, unit, 数量, 件数
+  - stock, inventory, 库存
+  - sales, sold, revenue, 销量, 销售额, 营收
+  - weight, 重量, 权重, 体重
+  - age, aged, years old, youngest, 年龄, 岁数, 岁
+  - gender, sex, 性别
+  - date, time, timestamp, day, datetime, ts, 日期, 时间, 时间戳
+  - created, posted, published, pub, publish, submitted, 创建, 发布, 发表, 提交, 发帖
+  - updated, modified, edited, 更新, 修改
+  - opened, open, start, started, begin, 开单, 开始, 创建
+  - closed, close, end, ended, resolved, 关闭, 结束, 解决
+  - order, ordered, 订单, 下单
+  - ship, shipped, delivery, delivered, 发货, 配送, 送达
+  - year, 年份, 年度
+  - month, 月份
+  - duration, length, runtime, dur, 时长, 长度, 耗时, 用时
+  - minute, min, 分钟
+  - second, sec, 秒, 耗时, 用时
+  - latency, 延迟, 耗时
+  - width, wide, w, 宽, 宽度
+  - height, tall, h, 高度, 高
+  - size, filesize, byte, 大小, 体积
+  - resolution, 分辨率
+  - fps, frame rate, framerate, 帧率
+  - sample rate, sampling rate, sr, 采样率
+  - snr, signal to noise, 信噪比
+  - token, tok, token数
+  - word, 词数, 字数
+  - line, loc, 行数
+  - category, class, type, kind, genre, topic, cat, 类别, 分类, 类型, 类目, 品类, 种类, 题材, 类
+  - topic, subject, theme, domain, 主题, 话题, 学科, 科目, 领域
+  - label, tag, 标签, 标注
+  - sentiment, polarity, emotion, 情感, 情绪
+  - intent, 意图
+  - task, 任务
+  - status, state, 状态
+  - priority, severity, urgency, 优先级, 严重程度
+  - source, origin, provenance, outlet, publisher, 来源, 出处, 数据源, 媒体
+  - site, website, domain, host, source, 来源, 网站, 站点, 域名
+  - channel, section, board, forum, subreddit, 频道, 栏目, 板块, 版块, 渠道
+  - platform, 平台
+  - subset, split, 子集, 划分
+  - language, lang, locale, 语言, 语种
+  - license, licence, licensed, 许可证, 许可, 协议, 授权
+  - author, writer, poster, creator, 作者, 发帖人, 发布者
+  - user, username, account, member, reviewer, 用户, 用户名, 账号, 昵称
+  - customer, client, buyer, requester, 客户, 顾客, 买家
+  - agent, assignee, assigned, owner, handler, 客服, 处理人, 负责人, 坐席
+  - annotator, labeler, rater, 标注员, 标注者, 标注人
+  - speaker, 说话人, 发音人
+  - model, generator, 模型
+  - name, 名称, 名字, 姓名, 名
+  - product, item, sku, goods, 商品, 产品
+  - brand, make, 品牌
+  - shop, store, seller, vendor, merchant, 店铺, 门店, 商家, 卖家, 店
+  - company, employer, firm, org, organization, 公司, 企业, 单位
+  - department, dept, team, 部门, 科室, 团队
+  - job, position, role, 职位, 岗位
+  - country, nation, 国家
+  - city, town, 城市
+  - region, area, province, district, location, 地区, 区域, 省份, 省, 地点
+  - address, 地址, 住址
+  - email, mail, email address, 邮箱, 邮件
+  - phone, mobile, tel, telephone, phone number, 电话, 手机号, 手机
+  - url, link, 链接, 网址
+  - id, identifier, uid, 编号, 序号
+  - repo, repository, project, 仓库, 项目
+  - path, file, filename, 路径, 文件名
+  - version, 版本
+  - meta, metadata, 元数据, 元信息
+  - verified, 认证, 验证, 已验证, 核实
+  - correct, 正确, 答对
+  - passed, pass, 通过
+  - accepted, 采纳
+  - deleted, 已删除
+  - flagged, reported, 举报
+  - spam, 垃圾
+  - remote, 远程
+  - watermark, watermarked, 水印
+  - nsfw, adult, 涉黄
+  - experience, 经验
+  - education, degree, 学历
+  - ingredient, 食材, 配料
+  - cuisine, 菜系
+  - calorie, kcal, 热量, 卡路里
+  - hotel, 酒店
+  - movie, film, 电影
+  - journal, venue, 期刊, 会议
+  - history, 历史
+  - turn, round, 轮数, 轮次
+  - system, system prompt, 系统提示, 系统提示词
+  - rent, 租金, 房租, 月租
+  - bedroom, bed, room, 卧室, 房间, 居室
+  - area, sqm, sqft, 面积
+  - floor, 楼层
+  - listed, listing date, 挂牌, 上架
+  - fee, fare, charge, 费用, 运费, 票价, 手续费
+  - tax, 税
+  - profit, margin, 利润
+  - budget, 预算
+  - balance, 余额
+  - currency, 币种, 货币
+  - payment, 支付方式, 付款方式
+  - coupon, 优惠券
+  - distance, km, mile, 距离, 里程
+  - mileage, 里程数
+  - speed, 速度
+  - temperature, temp, 温度, 气温
+  - humidity, 湿度
+  - applicant, application, 申请人, 申请, 投递
+  - opening, vacancy, headcount, 名额, 招聘人数
+  - industry, sector, 行业
+  - skill, 技能
+  - school, university, 学校
+  - course, lesson, 课程
+  - grade, 年级
+  - teacher, tutor, instructor, 老师, 教师
+  - student, 学生
+  - doctor, physician, 医生
+  - patient, 患者, 病人
+  - diagnosis, disease, 诊断, 疾病
+  - symptom, 症状
+  - drug, medicine, medication, 药品, 药物
+  - hospital, clinic, 医院
+  - court, 法院
+  - case, 案件, 案由
+  - artist, singer, 歌手, 艺术家
+  - album, 专辑
+  - song, track, 歌曲, 歌名
+  - lyric, 歌词
+  - director, 导演
+  - actor, cast, 演员
+  - book, 书名, 图书
+  - page, 页数
+  - chapter, 章节
+  - poet, 诗人
+  - dynasty, 朝代
+  - game, 游戏
+  - playtime, hour, 游戏时长, 小时
+  - player, 玩家
+  - device, 设备
+  - os, 系统, 操作系统
+  - app, 应用
+  - browser, 浏览器
+  - color, colour, 颜色
+  - material, 材质
+  - style, 风格
+  - scene, 场景
+  - season, 季节
+  - weather, 天气
+  - species, breed, 物种, 品种
+  - dish, recipe, 菜名, 菜品, 菜谱
+  - step, 步骤
+  - serving, 份量
+  - cook, prep, 烹饪
+  - restaurant, 餐厅, 餐馆
+  - destination, 目的地
+  - airline, carrier, 航空公司, 航司
+  - flight, 航班
+  - delay, 延误
+  - night, 晚数, 入住天数
+  - guest, 住客, 房客
+  - host, landlord, 房东
+  - error, 错误, 报错
+  - reason, cause, 原因
+  - result, outcome, 结果
+  - resolution, 处理结果
+  - solved, resolved, 已解决
+  - approved, reviewed, 审核
+  - recommended, recommend, 推荐
+  - public, 公开
+  - anonymous, 匿名
+  - vip, member, premium, 会员
+  - gift, 礼品, 礼物
+  - available, in stock, 有货, 在售
+  - active, enabled, 启用
+  - answered, 已回答
+  - favorite, favourite, bookmark, save, 收藏
+  - dislike, downvote, 踩, 点踩
+  - subscriber, 订阅
+  - click, 点击
+  - impression, 曝光
+  - fork, 分支
+  - issue, 问题数
+  - commit, 提交
+  - extension, ext, suffix, 扩展名, 后缀
+  - framework, 框架
+  - keyword, 关键词
+  - entity, 实体
+  - rank, ranking, 排名
+  - loss, 损失
+  - accuracy, acc, 准确率
+  - wer, 词错率
+  - accent, dialect, 口音, 方言
+  - noise, 噪声
+  - format, 格式
+  - session, conversation, 会话
+  - thread, 主题帖
+  - batch, 批次
+  - origin, 产地
+  - supplier, 供应商
+  - warehouse, 仓库
+  - deadline, due, 截止, 到期
+  - birthday, birth, dob, 生日, 出生日期
+  - zip, postcode, 邮编
+  - source, src, 源文, 源语言
+  - consent, consented, 同意, 知情同意
+  - visit, 就诊, 随访
+  - enrolled, enrolment, 入组
+  - ticker, 股票代码, 股票
+  - character, persona, card, 角色, 人设
+  - image, picture, photo, 图片, 图, 照片
+  - audio, recording, clip, 音频, 录音
+  - crawled, fetched, 抓取, 爬取
+values:
+  - positive, pos, 正面, 好评, 积极, 正向
+  - negative, neg, 负面, 差评, 消极, 负向
+  - neutral, 中性, 中评, 中立
+  - high, 高
+  - medium, mid, moderate, 中, 中等
+  - low, 低
+  - urgent, critical, 紧急, 加急
+  - easy, 简单, 容易
+  - hard, difficult, 困难, 难, 难题
+  - open, 未关闭, 打开
+  - closed, 关闭, 已关闭
+  - pending, 待处理, 待定, 待审核, 挂起
+  - resolved, solved, 已解决, 解决
+  - completed, complete, done, finished, 已完成, 完成
+  - cancelled, canceled, cancellation, 已取消, 取消
+  - refunded, refund, 已退款, 退款
+  - returned, 已退货, 退货
+  - shipped, 已发货
+  - delivered, 已送达, 已签收
+  - paid, 已支付, 已付款
+  - unpaid, 未支付, 未付款, 待支付
+  - failed, fail, failure, 失败
+  - success, successful, succeeded, 成功
+  - approved, 已通过, 审核通过, 已审核
+  - rejected, 驳回, 被拒, 已拒绝
+  - draft, 草稿
+  - published, 已发布
+  - deleted, 已删除
+  - archived, 已归档
+  - active, 活跃, 在售
+  - expired, 过期, 已过期
+  - unknown, unk, 未知
+  - spam, 垃圾, 垃圾邮件
+  - ad, ads, advertisement, 广告
+  - safe, 安全
+  - unsafe, 不安全
+  - safety, 安全
+  - train, training, 训练, 训练集
+  - test, 测试, 测试集
+  - validation, val, valid, dev, 验证, 验证集
+  - male, men, man, m, 男, 男性, 男声
+  - female, women, woman, f, 女, 女性, 女声
+  - math, maths, mathematics, 数学
+  - code, coding, programming, 代码, 编程
+  - physics, 物理
+  - chemistry, 化学
+  - biology, 生物
+  - history, 历史
+  - geography, 地理
+  - science, 科学
+  - literature, 文学, 语文
+  - writing, creative writing, 写作, 创作
+  - translation, 翻译
+  - summarization, summary, 摘要, 总结
+  - reasoning, 推理
+  - roleplay, role play, 角色扮演
+  - chitchat, chat, small talk, 闲聊
+  - qa, 问答
+  - brainstorming, 头脑风暴
+  - tech, technology, 科技, 技术
+  - finance, financial, 财经, 金融
+  - business, 商业
+  - sports, sport, 体育, 运动
+  - entertainment, 娱乐
+  - politics, political, 政治, 时政
+  - health, medical, medicine, 健康, 医疗, 医学
+  - law, legal, 法律
+  - education, 教育
+  - travel, 旅游, 旅行
+  - food, 美食, 食品
+  - game, gaming, 游戏
+  - music, 音乐
+  - electronics, 电子, 数码, 电子产品
+  - clothing, apparel, fashion, 服装, 服饰
+  - book, 图书, 书籍
+  - home, 家居
+  - beauty, 美妆
+  - toy, 玩具
+  - animal, 动物
+  - nature, 自然
+  - news, 新闻
+  - wiki, wikipedia, 维基, 维基百科, 百科
+  - blog, 博客
+  - forum, 论坛
+  - web, 网页
+  - zhihu, 知乎
+  - weibo, 微博
+  - wechat, 微信
+  - synthetic, 合成
+  - human, manual, 人工
+  - billing, 账单
+  - shipping, logistics, 物流
+  - complaint, 投诉
+  - us, usa, united states, america, american, 美国
+  - uk, gb, united kingdom, britain, british, 英国
+  - cn, china, 中国
+  - de, germany, 德国
+  - fr, france, 法国
+  - jp, japan, 日本
+  - ca, canada, canadian, 加拿大
+  - au, australia, australian, 澳大利亚, 澳洲
+  - india, indian, 印度
+  - beijing, 北京
+  - shanghai, 上海
+  - shenzhen, 深圳
+  - guangzhou, 广州
+  - hangzhou, 杭州
+  - en, eng, english, 英文, 英语
+  - zh, zho, zh cn, chinese, 中文, 汉语
+  - ja, japanese, 日文, 日语
+  - ko, korean, 韩文, 韩语
+  - fr, french, 法文, 法语
+  - de, german, 德文, 德语
+  - es, spanish, 西班牙语, 西语
+  - ru, russian, 俄文, 俄语
+  - pt, portuguese, 葡萄牙语
+  - py, python
+  - js, javascript
+  - ts, typescript
+  - go, golang
+  - studio, 单间, 开间
+  - apartment, flat, 公寓
+  - house, 别墅, 独栋
+  - full time, 全职
+  - part time, 兼职
+  - intern, internship, 实习
+  - contract, 合同
+  - remote, 远程
+  - english, 英语
+  - art, 艺术, 美术
+  - philosophy, 哲学
+  - economics, economy, 经济
+  - computer, cs, 计算机
+  - psychology, 心理
+  - military, 军事
+  - society, social, 社会
+  - world, international, 国际
+  - culture, 文化
+  - auto, car, 汽车
+  - realestate, real estate, 房产
+  - weather, 天气
+  - fiction, novel, 小说
+  - poetry, poem, 诗歌
+  - comedy, 喜剧
+  - drama, 剧情
+  - horror, 恐怖
+  - action, 动作
+  - romance, 爱情
+  - documentary, 纪录片
+  - animation, anime, 动画
+  - dessert, 甜品, 甜点
+  - drink, beverage, 饮品, 饮料
+  - breakfast, 早餐
+  - vegetarian, veg, 素食
+  - kitchen, 厨房
+  - furniture, 家具
+  - garden, gardening, 园艺
+  - pet, 宠物
+  - cat, 猫
+  - dog, 狗
+  - bird, 鸟
+  - indoor, 室内
+  - outdoor, 室外, 户外
+  - day, daytime, 白天
+  - night, 夜间, 夜晚
+  - phone, telephone, 电话
+  - email, mail, 邮件
+  - mobile, 手机, 移动端
+  - desktop, pc, 电脑, 桌面
+  - android, 安卓
+  - ios, iphone, 苹果
+  - bug, 缺陷, 故障
+  - feature, 功能, 需求
+  - account, 账号, 账户
+  - payment, 支付
+  - technical, 技术
+  - general, 通用, 综合, 一般
+  - other, misc, 其他, 其它
+  - new, 全新, 新品
+  - used, second hand, 二手
+  - free, 免费
+  - premium, 高级
+  - beginner, basic, 初级, 入门
+  - intermediate, 中级
+  - advanced, 高级
+  - bot, robot, 机器人
+  - expert, 专家
+  - crowd, 众包
+  - harmful, toxic, 有害
+  - helpful, 有帮助
+  - correct, right, 正确
+  - incorrect, wrong, 错误
+  - pediatrics, 儿科
+  - cardiology, 心内科
+  - dermatology, 皮肤科
+  - surgery, 外科
+  - london, 伦敦
+  - paris, 巴黎
+  - berlin, 柏林
+  - tokyo, 东京
+  - new york, nyc, 纽约
+  - boston, 波士顿
+  - chengdu, 成都
+  - wuhan, 武汉
+  - nanjing, 南京
+  - europe, eu, 欧洲
+  - asia, 亚洲
+  - north, 北方, 北部
+  - south, 南方, 南部
+  - east, 东部
+  - west, 西部

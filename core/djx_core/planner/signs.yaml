@@ -1,0 +1,19 @@
+# How much each sign counts for a reading. benchmarks/fit_planning.py writes this file.
+absent_phrase: -0.59
+faulty_step: -6.0
+idle_step: -2.3
+log_probability: 0.82
+none: -3.05
+none_if_long: 0.29
+none_if_unexplored: 0.5
+nothing_left: -3.53
+repeat: -0.93
+rivals: -1.0
+steps: 0.03
+unnamed_amount: -1.5
+unnamed_column: -0.4
+unnamed_value: -2.26
+unused_column: -1.28
+unused_number: -0.91
+unused_quotation: -0.86
+unused_value: -1.15
