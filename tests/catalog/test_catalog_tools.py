@@ -170,7 +170,7 @@ def test_a_misspelt_operator_gets_near_names(call):
 def test_listing_operators(call):
     assert call("list_operator_catalog")["returned_count"] == 228 + len(own_operators())
     listing = call("list_operator_catalog", op_type="filter", tags=["audio"], limit=2, include_parameters=True)
-    assert (listing["total_count"], listing["returned_count"]) == (3, 2)
+    assert (listing["total_count"], listing["returned_count"]) == (4, 2)
     assert listing["operators"][0]["parameters"][0]["name"] == "min_duration"
 
 

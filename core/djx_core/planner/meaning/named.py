@@ -51,7 +51,9 @@ def called(given: Arguments, scope: Scope) -> list[Call]:
             if isinstance(value, float)
         }
     groups = [[]] if subject == TEXT else [[key] for key in scope.keys(subject, whole=False)]
-    return [Call(operator.name, params | sql.text_key(keys), is_checked=True) for keys in groups]
+    # The engine splits no Chinese sentences, but `add_step` has a stand-in.
+    is_checked = (operator.name, params) != ("sentence_split_mapper", {"lang": "zh"})
+    return [Call(operator.name, params | sql.text_key(keys), is_checked=is_checked) for keys in groups]
 
 
 def spelt_out(given: Arguments, scope: Scope) -> list[Call]:

@@ -782,6 +782,7 @@ visualization_dir: 保存可视化结果的目录
 wait_for_annotations: 是否等待标注完成
 warmup: 预热的帧数
 weights_path: 模型权重的路径
+where: SQL 条件，其他数据保持原样
 where_filter.condition: 针对单条数据的 SQL 条件
 whole_words: 是否只匹配完整的单词
 width: 是否把全角字母和数字转为半角
