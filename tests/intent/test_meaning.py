@@ -198,3 +198,8 @@ def test_what_cannot_be_planned_is_a_question(drafted, program, named):
 def test_no_argument_is_passed_over(drafted, program):
     with pytest.raises(Malformed):
         drafted(POSTS, program)
+
+
+def test_cleaning_a_column_with_no_text_is_a_question(drafted):
+    suggestion, _ = drafted([{"text": "A cat on a mat.", "images": ["cat.png"]}], "clean(images)")
+    assert "holds no text" in suggestion.problem

@@ -6,6 +6,7 @@ from collections import Counter
 from statistics import fmean, median
 
 from djx_core.datasets.reports import Profile
+from djx_core.errors import DjxError
 from djx_core.operators.registry import own_operators
 from djx_core.parser.program import Node, Term, Word
 from djx_core.planner.calls import Call, Said, Unclear
@@ -41,7 +42,16 @@ class Adviser:
             )
         keys = keys or data.text_keys * data.text_keys_given
         if tuple(keys) not in self._profiles:
-            self._profiles[tuple(keys)] = profile_dataset(data.source, encoding=data.encoding, text_keys=keys)
+            try:
+                self._profiles[tuple(keys)] = profile_dataset(data.source, encoding=data.encoding, text_keys=keys)
+            except DjxError as error:
+                if error.error_type != "text_key_not_found":
+                    raise
+                # This may be only one of several readings, and must not end the others.
+                named = ", ".join(keys)
+                raise Unclear(
+                    f"{named} holds no text. Which column is meant?", f"{named} 里没有文本。指的是哪一列？"
+                ) from None
         return self._profiles[tuple(keys)]
 
     def cleaning_calls(self, step: Node, planned: set[str], scope: Scope) -> list[tuple[Call, str]]:
